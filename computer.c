@@ -39,6 +39,7 @@
 #define EMPTY '.'
 #define BORDER '#'
 #define OPPONENT(piece) ((char)('X' + 'O' - (piece)))
+#define SIDE(piece) ((piece) == 'O') /* 0 for X and 1 for O */
 
 enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
 
@@ -46,6 +47,7 @@ typedef struct {
     char board[CELLS];
     char turn;     /* 'X' or 'O' */
     char standard; /* are the tournament rules in force? */
+    int pieces[2]; /* how many each side has on the board */
 } Position;
 
 typedef struct Game Game;
@@ -90,25 +92,38 @@ static int count_run(const char *board, int square, int step, char piece)
     return board[square] == piece ? length : 0;
 }
 
-static int count_flips(const char *board, int square, char piece)
+static int count_flips(const Position *position, int square)
 {
     int i, flips = 0;
 
     for (i = 0; i < 8; i++)
-        flips += count_run(board, square, STEPS[i], piece);
+        flips += count_run(position->board, square, STEPS[i], position->turn);
     return flips;
 }
 
-/* Puts the piece on the square, and flips every run that it closes. */
-static void flip_pieces(char *board, int square, char piece)
+/* Puts the piece on the square, flips every run that it closes, and returns
+ * the number of flips. */
+static int flip_pieces(char *board, int square, char piece)
 {
-    int i, length;
+    int i, n, flips = 0;
 
     for (i = 0; i < 8; i++)
-        for (length = count_run(board, square, STEPS[i], piece); length > 0;
-             length--)
-            board[square + length * STEPS[i]] = piece;
+        for (n = count_run(board, square, STEPS[i], piece); n > 0; n--) {
+            board[square + n * STEPS[i]] = piece;
+            flips++;
+        }
     board[square] = piece;
+    return flips;
+}
+
+/* The move must be valid. */
+static void place_piece(Position *position, int square)
+{
+    int flips = flip_pieces(position->board, square, position->turn);
+
+    position->pieces[SIDE(position->turn)] += 1 + flips;
+    position->turn = OPPONENT(position->turn);
+    position->pieces[SIDE(position->turn)] -= flips;
 }
 
 static int touches_piece(const char *board, int square)
@@ -127,7 +142,7 @@ static int is_valid_move(const Position *position, int square)
     if (position->board[square] != EMPTY)
         return 0;
     if (position->standard)
-        return count_flips(position->board, square, position->turn) > 0;
+        return count_flips(position, square) > 0;
     return touches_piece(position->board, square);
 }
 
@@ -141,20 +156,11 @@ static int can_move(const Position *position)
     return 0;
 }
 
-static int count_pieces(const Position *position, char piece)
-{
-    int square, count = 0;
-
-    for (square = 0; square < CELLS; square++)
-        count += position->board[square] == piece;
-    return count;
-}
-
 /* Empty squares count for the winner, and a tie shares them. */
 static int final_score(const Position *position, char piece)
 {
-    int own = count_pieces(position, piece);
-    int other = count_pieces(position, OPPONENT(piece));
+    int own = position->pieces[SIDE(piece)];
+    int other = position->pieces[!SIDE(piece)];
 
     if (own == other)
         return SQUARES / 2;
@@ -171,6 +177,7 @@ static void set_up(Position *position)
         memset(position->board + square_at(0, row), EMPTY, BOARD_SIZE);
     middle[0] = middle[WIDTH + 1] = position->standard ? 'O' : 'X';
     middle[1] = middle[WIDTH] = OPPONENT(middle[0]);
+    position->pieces[0] = position->pieces[1] = 2;
     position->turn = 'X';
 }
 
@@ -178,14 +185,11 @@ static void set_up(Position *position)
  * game is over as soon as the player to move cannot. */
 static void make_move(Game *game, int square)
 {
-    char mover = game->now.turn;
-
     game->moves[game->move_count] = square;
-    game->movers[game->move_count++] = mover;
-    flip_pieces(game->now.board, square, mover);
-    game->now.turn = OPPONENT(mover);
+    game->movers[game->move_count++] = game->now.turn;
+    place_piece(&game->now, square);
     if (!can_move(&game->now))
-        game->now.turn = mover;
+        game->now.turn = OPPONENT(game->now.turn);
 }
 
 /* Starts afresh, and makes the first count moves again. */
@@ -662,9 +666,8 @@ static int computer_move(const Game *game)
     int square, best = 0, most = -1;
 
     for (square = 0; square < CELLS; square++)
-        if (is_valid_move(now, square) &&
-            count_flips(now->board, square, now->turn) > most) {
-            most = count_flips(now->board, square, now->turn);
+        if (is_valid_move(now, square) && count_flips(now, square) > most) {
+            most = count_flips(now, square);
             best = square;
         }
     return best;
@@ -744,23 +747,13 @@ static void show_help(const Game *game)
     putchar('\n');
 }
 
-static void show_score(const Game *game)
-{
-    printf("score: X %d, O %d\n", count_pieces(&game->now, 'X'),
-           count_pieces(&game->now, 'O'));
-}
-
-static const Player *player_of(const Game *game, char piece)
-{
-    return game->players[piece == 'O'];
-}
-
 /* How many moves came before the last one of a human? -1 if there is none. */
 static int last_human_turn(const Game *game)
 {
     int count = game->move_count - 1;
 
-    while (count >= 0 && player_of(game, game->movers[count])->choose != NULL)
+    while (count >= 0 &&
+           game->players[SIDE(game->movers[count])]->choose != NULL)
         count--;
     return count;
 }
@@ -816,7 +809,7 @@ static int inform(const Game *game, const char *word)
     if (strcmp(word, "help") == 0)
         show_help(game);
     else if (strcmp(word, "score") == 0)
-        show_score(game);
+        printf("score: X %d, O %d\n", game->now.pieces[0], game->now.pieces[1]);
     else
         return 0;
     return 1;
@@ -853,7 +846,7 @@ static void computer_turn(Game *game)
     int move;
 
     show_now(prompt_for(&game->now));
-    move = player_of(game, game->now.turn)->choose(game);
+    move = game->players[SIDE(game->now.turn)]->choose(game);
     print_move(stdout, &game->now, move);
     putchar('\n');
     make_move(game, move);
@@ -867,7 +860,7 @@ static void play_game(Game *game)
     puts("starting board:");
     display_turn(game);
     while (can_move(&game->now))
-        if (player_of(game, game->now.turn)->choose == NULL)
+        if (game->players[SIDE(game->now.turn)]->choose == NULL)
             human_turn(game, &in);
         else
             computer_turn(game);
