@@ -26,6 +26,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -55,6 +56,8 @@ typedef struct Game Game;
 typedef struct {
     const char *name;
     int (*choose)(const Game *game); /* returns a square; NULL for a human */
+    int depth; /* how many moves a search may look ahead */
+    int slack; /* how much of its score it may give away */
 } Player;
 
 struct Game {
@@ -87,18 +90,11 @@ static int count_run(const char *board, int square, int step, char piece)
 {
     int length = 0;
 
+    if (board[square + step] != OPPONENT(piece))
+        return 0; /* by far the most common case, so it is settled first */
     for (square += step; board[square] == OPPONENT(piece); square += step)
         length++;
     return board[square] == piece ? length : 0;
-}
-
-static int count_flips(const Position *position, int square)
-{
-    int i, flips = 0;
-
-    for (i = 0; i < 8; i++)
-        flips += count_run(position->board, square, STEPS[i], position->turn);
-    return flips;
 }
 
 /* Puts the piece on the square, flips every run that it closes, and returns
@@ -126,24 +122,27 @@ static void place_piece(Position *position, int square)
     position->pieces[SIDE(position->turn)] -= flips;
 }
 
-static int touches_piece(const char *board, int square)
+/* In some direction, a move must touch a piece. The assignment asks no more
+ * than that, but in tournaments the move must flip. */
+static int meets_rule(const Position *position, int square, int step)
+{
+    char neighbor = position->board[square + step];
+
+    if (position->standard)
+        return count_run(position->board, square, step, position->turn) > 0;
+    return neighbor == 'X' || neighbor == 'O';
+}
+
+static int is_valid_move(const Position *position, int square)
 {
     int i;
 
-    for (i = 0; i < 8; i++)
-        if (board[square + STEPS[i]] == 'X' || board[square + STEPS[i]] == 'O')
-            return 1;
-    return 0;
-}
-
-/* The assignment asks only that a move touch a piece: it need not flip. */
-static int is_valid_move(const Position *position, int square)
-{
     if (position->board[square] != EMPTY)
         return 0;
-    if (position->standard)
-        return count_flips(position, square) > 0;
-    return touches_piece(position->board, square);
+    for (i = 0; i < 8; i++)
+        if (meets_rule(position, square, STEPS[i]))
+            return 1;
+    return 0;
 }
 
 static int can_move(const Position *position)
@@ -338,7 +337,7 @@ static void announce_result(const Position *position)
 #define START_MARK 0xFEFF /* the byte order mark, which may start a file */
 #define NOT_A_MOVE 1      /* like square 0 on the border, so never valid */
 
-/* Turns bytes into characters, and characters into words. */
+/* The one reader behind typed moves, piped moves and --from. */
 typedef struct {
     const char *source;      /* the rest of --from; NULL for standard input */
     int utf16;               /* the first byte of a UTF-16 file, or else 0 */
@@ -347,6 +346,8 @@ typedef struct {
     char word[WORD_MAX + 1]; /* read, but not yet taken */
     char entry[2 * WORD_MAX + 2]; /* the words that answered the last prompt */
 } Reader;
+
+/* ------------------------ From bytes to characters ------------------------ */
 
 /* Returns the next byte, or EOF, and leaves it to be read. */
 static int peek_byte(const Reader *in)
@@ -376,18 +377,18 @@ static long read_utf8(Reader *in, int first)
     return more == 0 && code > 0x7F ? code : '?';
 }
 
-/* In UTF-16 a character has two bytes, or four if it starts with D8 to DB. */
+/* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
 static long read_utf16(Reader *in, int first)
 {
-    int second = read_byte(in);
-    long code =
-        in->utf16 == 0xFE ? first * 256L + second : second * 256L + first;
+    int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
 
     if (second == EOF)
         return first == EOF ? EOF : '?';
-    if (code >= 0xD800 && code <= 0xDBFF)
-        read_utf16(in, read_byte(in));
-    return code;
+    if (high >= 0xD8 && high <= 0xDB) {
+        read_byte(in);
+        read_byte(in);
+    }
+    return high * 256L + (in->utf16 == 0xFE ? second : first);
 }
 
 /* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
@@ -412,6 +413,8 @@ static void advance(Reader *in)
 
     in->next = in->next == '\r' && code == '\n' ? read_char(in) : code;
 }
+
+/* ------------------------ From characters to words ------------------------ */
 
 static int printable(long code)
 {
@@ -474,6 +477,23 @@ static int is_number(const char *word)
     return digits[0] != '\0' && digits[strspn(digits, DIGITS)] == '\0';
 }
 
+/* Moves the first characters of in->word to the end of in->entry. */
+static void take(Reader *in, size_t length)
+{
+    sprintf(in->entry + strlen(in->entry), "%.*s", (int)length, in->word);
+    memmove(in->word, in->word + length, strlen(in->word + length) + 1);
+}
+
+static void take_word(Reader *in)
+{
+    fill_word(in, in->word);
+    if (in->entry[0] != '\0' && in->word[0] != '\0')
+        strcat(in->entry, " ");
+    take(in, strlen(in->word));
+}
+
+/* ------------------------- Tournament transcripts ------------------------- */
+
 /* How many characters at the start of text fit the pattern, in which A stands
  * for a letter and 9 for a number? None, unless all of the pattern fits. */
 static size_t match(const char *text, const char *pattern)
@@ -493,8 +513,8 @@ static size_t match(const char *text, const char *pattern)
 /* The items of a transcript: moves, move numbers, results and pass marks. */
 static size_t match_item(const char *text)
 {
-    static const char *const ITEMS[] = {"A9",   "9.", "9:", "9-9",
-                                        "pass", "pa", "--"};
+    static const char *const ITEMS[] = {
+        "A9", "9...", "9.", "9:", "9-9", "pass", "pa", "--"};
     size_t i, length = 0;
 
     for (i = 0; i < sizeof ITEMS / sizeof ITEMS[0] && length == 0; i++)
@@ -508,13 +528,6 @@ static size_t item_length(const char *word)
     size_t length = match_item(word);
 
     return word[length] == '\0' || match_item(word + length) > 0 ? length : 0;
-}
-
-/* Moves the first characters of in->word to the end of in->entry. */
-static void take(Reader *in, size_t length)
-{
-    sprintf(in->entry + strlen(in->entry), "%.*s", (int)length, in->word);
-    memmove(in->word, in->word + length, strlen(in->word + length) + 1);
 }
 
 /* Skips the rest of a tag such as [Event "Final"]. */
@@ -541,16 +554,9 @@ static void take_square(Reader *in)
     } while (in->entry[0] != '\0' && !match(in->entry, "A9"));
 }
 
-static void take_word(Reader *in)
-{
-    fill_word(in, in->word);
-    if (in->entry[0] != '\0' && in->word[0] != '\0')
-        strcat(in->entry, " ");
-    take(in, strlen(in->word));
-}
+/* -------------------------- From words to moves --------------------------- */
 
-/* Takes from this line a word, or two if the first is a number. Was there any?
- */
+/* Takes a word of this line, and a second after a number. Was there any? */
 static int read_entry(Reader *in)
 {
     in->entry[0] = '\0';
@@ -659,15 +665,24 @@ static void refuse(const Position *position, Reader *in, int move)
 
 #define LOW_32_BITS 0xFFFFFFFFUL
 
+static int count_flips(const Position *position, int square)
+{
+    int i, flips = 0;
+
+    for (i = 0; i < 8; i++)
+        flips += count_run(position->board, square, STEPS[i], position->turn);
+    return flips;
+}
+
 /* The assignment's computer: the most flips, and the first among equals. */
 static int computer_move(const Game *game)
 {
-    const Position *now = &game->now;
     int square, best = 0, most = -1;
 
     for (square = 0; square < CELLS; square++)
-        if (is_valid_move(now, square) && count_flips(now, square) > most) {
-            most = count_flips(now, square);
+        if (is_valid_move(&game->now, square) &&
+            count_flips(&game->now, square) > most) {
+            most = count_flips(&game->now, square);
             best = square;
         }
     return best;
@@ -708,22 +723,462 @@ static int random_move(const Game *game)
     return valid[roll_dice(game) % count];
 }
 
+/* -------------------------------- The search --------------------------------
+ * Serves easy, medium, hard and hint. The assignment needs none of it, so you
+ * may skip to section 5.
+ *
+ * A score says by how much the player to move will win, and the other player's
+ * score is its negative. A position is worth as much as its best move
+ * (minimax). Where the search stops short of the end, it estimates.
+ *
+ * The search only ever asks: can the player to move reach this goal? One move
+ * that does is enough, and the rest need no look (alpha-beta). So a result that
+ * reaches the goal means "at least this", and any other "at most this". */
+
+#define PIECE 2                   /* the score for a lead of one piece */
+#define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
+#define STUCK INT_MIN             /* in place of a score: there is no move */
+#define UNPROVED INT_MAX
+#define TABLE_SIZE (24000000L / (CELLS + 28) + 1)
+
+/* For one move. Each position costs about as much as it has empty squares. */
+#define BUDGET 45000000L
+
+/* With more empty squares than this, a search to the end is a long shot. */
+#define PROOF_RANGE(standard) ((standard) ? 20 : 15)
+
+/* Looking depth moves ahead showed that the score is from low to high. */
+typedef struct {
+    int depth, low, high;
+} Bounds;
+
+/* Many orders of moves lead to one position, so the table remembers it. It is
+ * stored whole, so that one position is never mistaken for another. */
+typedef struct {
+    Position position;
+    int best; /* the square that last reached a goal, or 0 */
+    Bounds bounds;
+} Entry;
+
+typedef struct {
+    int squares[SQUARES], count;
+    long ranks[SQUARES];
+} Moves;
+
+typedef struct {
+    int next[CELLS],
+        previous[CELLS]; /* the empty squares, in a ring through 0 */
+    int empty;
+    long merit[2]
+              [CELLS]; /* how well each move has done so far in this search */
+    Moves choices; /* the moves of the real position, and what they are worth */
+    Bounds result;
+    long budget;
+    Entry table[TABLE_SIZE];
+} Search;
+
+typedef struct {
+    int move;
+    int margin; /* for the player to move, with best play; or UNPROVED */
+} Advice;
+
+/* The square keeps its own links, so that relink can put it back. */
+static void unlink_square(Search *s, int square)
+{
+    s->next[s->previous[square]] = s->next[square];
+    s->previous[s->next[square]] = s->previous[square];
+    s->empty--;
+}
+
+static void relink_square(Search *s, int square)
+{
+    s->next[s->previous[square]] = s->previous[s->next[square]] = square;
+    s->empty++;
+}
+
+static int final_margin(const Position *position)
+{
+    return PIECE * (final_score(position, position->turn) -
+                    final_score(position, OPPONENT(position->turn)));
+}
+
+/* An empty square is an asset for each of the other's pieces around it, which
+ * may make it a move one day, and more so if it is a move that flips now. */
+static int rate_square(const char *board, int square, char piece, int weight)
+{
+    int i, contacts = 0, flips = 0;
+
+    for (i = 0; i < 8; i++)
+        if (board[square + STEPS[i]] == OPPONENT(piece)) {
+            contacts++;
+            flips = flips || count_run(board, square, STEPS[i], piece) > 0;
+        }
+    return contacts + weight * flips;
+}
+
+static int rate_mobility(Search *s, const char *board, char piece, int weight)
+{
+    int square, sum = 0;
+
+    s->budget -= s->empty;
+    for (square = s->next[0]; square != 0; square = s->next[square])
+        sum += rate_square(board, square, piece, weight);
+    return sum;
+}
+
+/* 1 for a piece of one's own, -1 for one of the other's, and otherwise 0. */
+static int sign_of(char symbol, char piece)
+{
+    return (symbol == piece) - (symbol == OPPONENT(piece));
+}
+
+/* A corner never flips, and neither does a run along the edge from it. A lone
+ * piece beside an empty corner tends to give that corner away. */
+static int rate_edge(const char *corner, int step, char piece)
+{
+    int run = 1;
+
+    if (*corner == EMPTY)
+        return corner[step] == corner[2 * step]
+                   ? 0
+                   : -14 * sign_of(corner[step], piece);
+    while (corner[run * step] == *corner)
+        run++;
+    return (8 + 2 * run) * sign_of(*corner, piece);
+}
+
+/* A piece diagonally next to an empty corner is the worst of all. */
+static int rate_corner(const Position *position, int right, int low)
+{
+    const char *corner = position->board + square_at(right ? BOARD_SIZE - 1 : 0,
+                                                     low ? BOARD_SIZE - 1 : 0);
+    int across = right ? -1 : 1, down = low ? -WIDTH : WIDTH;
+    int sum = rate_edge(corner, across, position->turn) +
+              rate_edge(corner, down, position->turn);
+
+    if (*corner == EMPTY)
+        sum -= 20 * sign_of(corner[across + down], position->turn);
+    return sum;
+}
+
+/* Pieces flip too easily to count before the end, unless there are so few that
+ * all may be lost. */
+static int rate_player(Search *s, const Position *position, char piece)
+{
+    int count = position->pieces[SIDE(piece)];
+
+    return rate_mobility(s, position->board, piece, 2) -
+           100 / (1 + count * count);
+}
+
+static int estimate(Search *s, const Position *position)
+{
+    int i, sum = rate_player(s, position, position->turn) -
+                 rate_player(s, position, OPPONENT(position->turn));
+
+    for (i = 0; i < 4; i++)
+        sum += rate_corner(position, i % 2, i / 2);
+    if (abs(sum) >= PERFECT)
+        return sum > 0 ? PERFECT - 1 : 1 - PERFECT;
+    return sum;
+}
+
+/* A move promises much if it leaves the other player little. */
+static long promise(Search *s, const Position *position, int square)
+{
+    Position after = *position;
+
+    place_piece(&after, square);
+    return s->merit[SIDE(position->turn)][square] -
+           100L * rate_mobility(s, after.board, after.turn, 5);
+}
+
+/* Keeps the moves in order, the highest rank first. */
+static void insert_move(Moves *moves, int square, long rank)
+{
+    int i;
+
+    for (i = moves->count++; i > 0 && moves->ranks[i - 1] < rank; i--) {
+        moves->squares[i] = moves->squares[i - 1];
+        moves->ranks[i] = moves->ranks[i - 1];
+    }
+    moves->squares[i] = square;
+    moves->ranks[i] = rank;
+}
+
+/* The sooner a good move is tried, the more is left unsearched. */
+static void list_moves(Search *s, const Position *position, Moves *moves,
+                       int favorite)
+{
+    int square;
+
+    moves->count = 0;
+    for (square = s->next[0]; square != 0; square = s->next[square])
+        if (square == favorite)
+            insert_move(moves, square, LONG_MAX);
+        else if (is_valid_move(position, square))
+            insert_move(moves, square, promise(s, position, square));
+}
+
+/* Move i reached the goal. It goes to the front, and takes merit from each one
+ * that was tried in vain before it. */
+static void promote(long *merit, Moves *moves, int i, int depth)
+{
+    int square = moves->squares[i];
+
+    for (; i > 0; i--) {
+        moves->squares[i] = moves->squares[i - 1];
+        merit[moves->squares[i]] -= depth;
+        merit[square] += depth;
+    }
+    moves->squares[0] = square;
+}
+
+static int search(Search *s, const Position *position, int depth, int goal);
+
+/* We reach the goal if the other player cannot reach 1 - goal. */
+static int try_move(Search *s, const Position *position, int square, int depth,
+                    int goal)
+{
+    Position after = *position;
+    int score;
+
+    place_piece(&after, square);
+    unlink_square(s, square);
+    score = -search(s, &after, depth - 1, 1 - goal);
+    relink_square(s, square);
+    return s->budget > 0 ? score : -PERFECT;
+}
+
+static int try_moves(Search *s, const Position *position, Moves *moves,
+                     int depth, int goal)
+{
+    int i, best = STUCK;
+
+    for (i = 0; i < moves->count && best < goal; i++) {
+        int score = try_move(s, position, moves->squares[i], depth, goal);
+
+        best = score > best ? score : best;
+    }
+    if (best >= goal)
+        promote(s->merit[SIDE(position->turn)], moves, i - 1, depth);
+    return best;
+}
+
+/* Near the end of a search, sorting and remembering cost more than they save.
+ */
+static int search_plainly(Search *s, const Position *position, int depth,
+                          int goal)
+{
+    int square, best = STUCK;
+
+    for (square = s->next[0]; square && best < goal; square = s->next[square])
+        if (is_valid_move(position, square)) {
+            int score = try_move(s, position, square, depth, goal);
+
+            best = score > best ? score : best;
+        }
+    return best;
+}
+
+/* What a shallower look found does not count. */
+static void require_depth(Bounds *bounds, int depth)
+{
+    if (bounds->depth < depth) {
+        bounds->low = -PERFECT;
+        bounds->high = PERFECT;
+    }
+    bounds->depth = depth;
+}
+
+static void narrow(Bounds *bounds, int score, int goal)
+{
+    if (score >= goal)
+        bounds->low = score;
+    else
+        bounds->high = score;
+}
+
+/* The position's place in the table, which another one may hold just now. */
+static Entry *find_slot(Search *s, const Position *position)
+{
+    unsigned long hash = 0;
+    int square;
+
+    for (square = WIDTH; square < CELLS - WIDTH; square++)
+        hash = hash * 33 + (unsigned long)position->board[square];
+    return &s->table[scramble(hash) % TABLE_SIZE];
+}
+
+/* What is known about the position, which may be nothing. */
+static Entry recall(const Entry *slot, const Position *position, int depth)
+{
+    Entry entry = *slot;
+
+    if (entry.position.turn != position->turn ||
+        memcmp(entry.position.board, position->board, CELLS) != 0)
+        entry.best = entry.bounds.depth = 0;
+    entry.position = *position;
+    require_depth(&entry.bounds, depth);
+    return entry;
+}
+
+static void update_entry(Search *s, Entry *entry, int goal)
+{
+    Moves moves;
+    int score;
+
+    list_moves(s, &entry->position, &moves, entry->best);
+    score = try_moves(s, &entry->position, &moves, entry->bounds.depth, goal);
+    narrow(&entry->bounds, score, goal);
+    entry->best = score >= goal ? moves.squares[0] : 0;
+}
+
+static int search_with_table(Search *s, const Position *position, int depth,
+                             int goal)
+{
+    Entry *slot = find_slot(s, position), entry = recall(slot, position, depth);
+
+    if (entry.bounds.low < goal && entry.bounds.high >= goal) {
+        update_entry(s, &entry, goal);
+        *slot = entry;
+    }
+    return entry.bounds.low >= goal ? entry.bounds.low : entry.bounds.high;
+}
+
+static int pass(Search *s, const Position *position, int depth, int goal)
+{
+    Position after = *position;
+    int square;
+
+    after.turn = OPPONENT(after.turn);
+    for (square = s->next[0]; square != 0; square = s->next[square])
+        if (is_valid_move(&after, square))
+            return -search(s, &after, depth, 1 - goal);
+    return final_margin(position);
+}
+
+static int search(Search *s, const Position *position, int depth, int goal)
+{
+    int score, plainly = depth == 1 || s->empty <= 6;
+
+    s->budget -= 2 + s->empty;
+    if (s->empty == 0 || s->budget <= 0)
+        return final_margin(position);
+    if (depth == 0)
+        return estimate(s, position);
+    score = plainly ? search_plainly(s, position, depth, goal)
+                    : search_with_table(s, position, depth, goal);
+    return score == STUCK ? pass(s, position, depth, goal) : score;
+}
+
+/* Asks about one goal after another, starting at the guess, until the bounds
+ * meet or the budget ends. The best move so far is always the first. */
+static int close_in(Search *s, const Position *position, int depth, int guess)
+{
+    require_depth(&s->result, depth);
+    while (s->result.low < s->result.high && s->budget > 0) {
+        int goal = guess > s->result.low ? guess : s->result.low + 1;
+
+        guess = try_moves(s, position, &s->choices, depth, goal);
+        if (s->budget > 0)
+            narrow(&s->result, guess, goal);
+    }
+    return guess;
+}
+
+/* Looks ever deeper, since each look sorts the moves for the next, and keeps
+ * most of the budget for a search to the end where that may succeed. */
+static void deepen(Search *s, const Position *position, int limit)
+{
+    long reserve =
+        s->empty <= PROOF_RANGE(position->standard) ? BUDGET - BUDGET / 50 : 0;
+    int depth = 1, guess = 0;
+
+    s->budget = BUDGET;
+    while (depth <= limit && depth < s->empty && s->budget > reserve &&
+           abs(guess) < PERFECT)
+        guess = close_in(s, position, depth++, guess);
+    if (limit >= s->empty && abs(guess) < PERFECT)
+        close_in(s, position, s->empty, 1);
+}
+
+/* Lets the dice choose among the moves that are within slack of the best. */
+static int pick_move(Search *s, const Game *game, int slack)
+{
+    int i, first = (int)(roll_dice(game) / 4), goal = s->result.low - slack;
+
+    for (i = first; i < first + s->choices.count && s->budget > 0; i++) {
+        int square = s->choices.squares[i % s->choices.count];
+        int score = try_move(s, &game->now, square, s->result.depth, goal);
+
+        if (score >= goal && s->budget > 0)
+            return square;
+    }
+    return s->choices.squares[0];
+}
+
+/* A little merit by chance decides among moves that look alike. */
+static void set_up_search(Search *s, const Position *position,
+                          unsigned long dice)
+{
+    int square;
+
+    memset(s, 0, sizeof *s);
+    for (square = 0; square < CELLS; square++)
+        if (position->board[square] == EMPTY) {
+            s->previous[square] = s->previous[0];
+            relink_square(s, square);
+            dice = scramble(dice + 1);
+            s->merit[SIDE(position->turn)][square] = (long)(dice % 300);
+        }
+}
+
+/* Only the end of the game proves a score, and a perfect one is always that. */
+static int is_proved(const Search *s)
+{
+    return s->result.low == s->result.high &&
+           (s->result.depth == s->empty || abs(s->result.low) == PERFECT);
+}
+
+static Advice think(const Game *game, const Player *player)
+{
+    static Search s; /* too large for the stack */
+    Advice advice;
+
+    set_up_search(&s, &game->now, roll_dice(game));
+    list_moves(&s, &game->now, &s.choices, 0);
+    deepen(&s, &game->now, player->depth);
+    advice.margin = is_proved(&s) ? s.result.low / PIECE : UNPROVED;
+    advice.move = pick_move(&s, game, player->slack);
+    return advice;
+}
+
+static int search_move(const Game *game)
+{
+    return think(game, game->players[SIDE(game->now.turn)]).move;
+}
+
 /* ============================== 5. The game =============================== */
 
 /* The first two are the defaults for X and for O. */
-static const Player PLAYERS[] = {{"human", NULL},
-                                 {"greedy", computer_move},
-                                 {"random", random_move},
-                                 {NULL, NULL}};
+static const Player PLAYERS[] = {{"human", NULL, 0, 0},
+                                 {"greedy", computer_move, 0, 0},
+                                 {"random", random_move, 0, 0},
+                                 {"easy", search_move, 2, 20},
+                                 {"medium", search_move, 4, 0},
+                                 {"hard", search_move, SQUARES, 0},
+                                 {NULL, NULL, 0, 0}};
+static const Player *const HARD = &PLAYERS[5];
 
 static const char USAGE[] =
     "Usage: " PROGRAM
     " [OPTION]...\n"
     "Play Othello. Example: " PROGRAM
-    " --standard -o random --color\n\n"
+    " --standard -o hard --color\n\n"
     "  -x PLAYER      who plays X and starts (default: human)\n"
     "  -o PLAYER      who plays O (default: greedy)\n"
-    "                 PLAYER is human, random or greedy\n"
+    "                 PLAYER is human, random, greedy, easy, medium or hard\n"
     "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n";
 
 static const char OPTIONS[] =
@@ -737,6 +1192,7 @@ static const char COMMANDS[] =
     "commands:\n"
     "  undo   take back your last move\n"
     "  score  count the pieces\n"
+    "  hint   suggest a move, and say who wins if that can be proved\n"
     "  quit   stop, and show how to resume the game\n"
     "  help   show this list";
 
@@ -744,6 +1200,20 @@ static void show_help(const Game *game)
 {
     printf("%s\nto move, ", COMMANDS);
     explain_notation(stdout, &game->now);
+    putchar('\n');
+}
+
+static void show_hint(const Game *game)
+{
+    Advice advice = think(game, HARD);
+    char winner = advice.margin > 0 ? game->now.turn : OPPONENT(game->now.turn);
+
+    printf("hint: ");
+    print_move(stdout, &game->now, advice.move);
+    if (advice.margin == 0)
+        printf(" (with best play, it is a tie)");
+    else if (advice.margin != UNPROVED)
+        printf(" (with best play, %c wins by %d)", winner, abs(advice.margin));
     putchar('\n');
 }
 
@@ -810,6 +1280,8 @@ static int inform(const Game *game, const char *word)
         show_help(game);
     else if (strcmp(word, "score") == 0)
         printf("score: X %d, O %d\n", game->now.pieces[0], game->now.pieces[1]);
+    else if (strcmp(word, "hint") == 0)
+        show_hint(game);
     else
         return 0;
     return 1;
@@ -867,6 +1339,20 @@ static void play_game(Game *game)
     announce_result(&game->now);
 }
 
+/* ---------------------------- The command line ---------------------------- */
+
+/* Ends the program over a bad command line. */
+static void reject(const char *cause, const char *argument)
+{
+    int i;
+
+    fprintf(stderr, PROGRAM ": %s \"", cause);
+    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
+        fputc(printable(argument[i]), stderr);
+    fputs("\" (try --help)\n", stderr);
+    exit(BAD_USAGE);
+}
+
 static void reject_move(const Game *game, const char *entry, int move)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
@@ -889,18 +1375,6 @@ static void replay(Game *game, const char *moves)
             reject_move(game, in.entry, move);
         make_move(game, move);
     }
-}
-
-/* Ends the program over a bad command line. */
-static void reject(const char *cause, const char *argument)
-{
-    int i;
-
-    fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
-        fputc(printable(argument[i]), stderr);
-    fputs("\" (try --help)\n", stderr);
-    exit(BAD_USAGE);
 }
 
 static void run(Game *game)

@@ -75,18 +75,11 @@ static int count_run(const char *board, int square, int step, char piece)
 {
     int length = 0;
 
+    if (board[square + step] != OPPONENT(piece))
+        return 0; /* by far the most common case, so it is settled first */
     for (square += step; board[square] == OPPONENT(piece); square += step)
         length++;
     return board[square] == piece ? length : 0;
-}
-
-static int count_flips(const Position *position, int square)
-{
-    int i, flips = 0;
-
-    for (i = 0; i < 8; i++)
-        flips += count_run(position->board, square, STEPS[i], position->turn);
-    return flips;
 }
 
 /* Puts the piece on the square, flips every run that it closes, and returns
@@ -114,24 +107,27 @@ static void place_piece(Position *position, int square)
     position->pieces[SIDE(position->turn)] -= flips;
 }
 
-static int touches_piece(const char *board, int square)
+/* In some direction, a move must touch a piece. The assignment asks no more
+ * than that, but in tournaments the move must flip. */
+static int meets_rule(const Position *position, int square, int step)
+{
+    char neighbor = position->board[square + step];
+
+    if (position->standard)
+        return count_run(position->board, square, step, position->turn) > 0;
+    return neighbor == 'X' || neighbor == 'O';
+}
+
+static int is_valid_move(const Position *position, int square)
 {
     int i;
 
-    for (i = 0; i < 8; i++)
-        if (board[square + STEPS[i]] == 'X' || board[square + STEPS[i]] == 'O')
-            return 1;
-    return 0;
-}
-
-/* The assignment asks only that a move touch a piece: it need not flip. */
-static int is_valid_move(const Position *position, int square)
-{
     if (position->board[square] != EMPTY)
         return 0;
-    if (position->standard)
-        return count_flips(position, square) > 0;
-    return touches_piece(position->board, square);
+    for (i = 0; i < 8; i++)
+        if (meets_rule(position, square, STEPS[i]))
+            return 1;
+    return 0;
 }
 
 static int can_move(const Position *position)
@@ -326,7 +322,7 @@ static void announce_result(const Position *position)
 #define START_MARK 0xFEFF /* the byte order mark, which may start a file */
 #define NOT_A_MOVE 1      /* like square 0 on the border, so never valid */
 
-/* Turns bytes into characters, and characters into words. */
+/* The one reader behind typed moves, piped moves and --from. */
 typedef struct {
     const char *source;      /* the rest of --from; NULL for standard input */
     int utf16;               /* the first byte of a UTF-16 file, or else 0 */
@@ -335,6 +331,8 @@ typedef struct {
     char word[WORD_MAX + 1]; /* read, but not yet taken */
     char entry[2 * WORD_MAX + 2]; /* the words that answered the last prompt */
 } Reader;
+
+/* ------------------------ From bytes to characters ------------------------ */
 
 /* Returns the next byte, or EOF, and leaves it to be read. */
 static int peek_byte(const Reader *in)
@@ -364,18 +362,18 @@ static long read_utf8(Reader *in, int first)
     return more == 0 && code > 0x7F ? code : '?';
 }
 
-/* In UTF-16 a character has two bytes, or four if it starts with D8 to DB. */
+/* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
 static long read_utf16(Reader *in, int first)
 {
-    int second = read_byte(in);
-    long code =
-        in->utf16 == 0xFE ? first * 256L + second : second * 256L + first;
+    int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
 
     if (second == EOF)
         return first == EOF ? EOF : '?';
-    if (code >= 0xD800 && code <= 0xDBFF)
-        read_utf16(in, read_byte(in));
-    return code;
+    if (high >= 0xD8 && high <= 0xDB) {
+        read_byte(in);
+        read_byte(in);
+    }
+    return high * 256L + (in->utf16 == 0xFE ? second : first);
 }
 
 /* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
@@ -400,6 +398,8 @@ static void advance(Reader *in)
 
     in->next = in->next == '\r' && code == '\n' ? read_char(in) : code;
 }
+
+/* ------------------------ From characters to words ------------------------ */
 
 static int printable(long code)
 {
@@ -462,6 +462,23 @@ static int is_number(const char *word)
     return digits[0] != '\0' && digits[strspn(digits, DIGITS)] == '\0';
 }
 
+/* Moves the first characters of in->word to the end of in->entry. */
+static void take(Reader *in, size_t length)
+{
+    sprintf(in->entry + strlen(in->entry), "%.*s", (int)length, in->word);
+    memmove(in->word, in->word + length, strlen(in->word + length) + 1);
+}
+
+static void take_word(Reader *in)
+{
+    fill_word(in, in->word);
+    if (in->entry[0] != '\0' && in->word[0] != '\0')
+        strcat(in->entry, " ");
+    take(in, strlen(in->word));
+}
+
+/* ------------------------- Tournament transcripts ------------------------- */
+
 /* How many characters at the start of text fit the pattern, in which A stands
  * for a letter and 9 for a number? None, unless all of the pattern fits. */
 static size_t match(const char *text, const char *pattern)
@@ -481,8 +498,8 @@ static size_t match(const char *text, const char *pattern)
 /* The items of a transcript: moves, move numbers, results and pass marks. */
 static size_t match_item(const char *text)
 {
-    static const char *const ITEMS[] = {"A9",   "9.", "9:", "9-9",
-                                        "pass", "pa", "--"};
+    static const char *const ITEMS[] = {
+        "A9", "9...", "9.", "9:", "9-9", "pass", "pa", "--"};
     size_t i, length = 0;
 
     for (i = 0; i < sizeof ITEMS / sizeof ITEMS[0] && length == 0; i++)
@@ -496,13 +513,6 @@ static size_t item_length(const char *word)
     size_t length = match_item(word);
 
     return word[length] == '\0' || match_item(word + length) > 0 ? length : 0;
-}
-
-/* Moves the first characters of in->word to the end of in->entry. */
-static void take(Reader *in, size_t length)
-{
-    sprintf(in->entry + strlen(in->entry), "%.*s", (int)length, in->word);
-    memmove(in->word, in->word + length, strlen(in->word + length) + 1);
 }
 
 /* Skips the rest of a tag such as [Event "Final"]. */
@@ -529,16 +539,9 @@ static void take_square(Reader *in)
     } while (in->entry[0] != '\0' && !match(in->entry, "A9"));
 }
 
-static void take_word(Reader *in)
-{
-    fill_word(in, in->word);
-    if (in->entry[0] != '\0' && in->word[0] != '\0')
-        strcat(in->entry, " ");
-    take(in, strlen(in->word));
-}
+/* -------------------------- From words to moves --------------------------- */
 
-/* Takes from this line a word, or two if the first is a number. Was there any?
- */
+/* Takes a word of this line, and a second after a number. Was there any? */
 static int read_entry(Reader *in)
 {
     in->entry[0] = '\0';
@@ -754,6 +757,20 @@ static void play_game(Game *game)
     announce_result(&game->now);
 }
 
+/* ---------------------------- The command line ---------------------------- */
+
+/* Ends the program over a bad command line. */
+static void reject(const char *cause, const char *argument)
+{
+    int i;
+
+    fprintf(stderr, PROGRAM ": %s \"", cause);
+    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
+        fputc(printable(argument[i]), stderr);
+    fputs("\" (try --help)\n", stderr);
+    exit(BAD_USAGE);
+}
+
 static void reject_move(const Game *game, const char *entry, int move)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
@@ -776,18 +793,6 @@ static void replay(Game *game, const char *moves)
             reject_move(game, in.entry, move);
         make_move(game, move);
     }
-}
-
-/* Ends the program over a bad command line. */
-static void reject(const char *cause, const char *argument)
-{
-    int i;
-
-    fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
-        fputc(printable(argument[i]), stderr);
-    fputs("\" (try --help)\n", stderr);
-    exit(BAD_USAGE);
 }
 
 static void run(Game *game)

@@ -19,6 +19,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +37,8 @@ typedef struct Game Game;
 typedef struct {
     const char *name;
     int (*choose)(const Game *game); /* returns a column; NULL for a human */
+    int depth; /* how many moves a search may look ahead */
+    int slack; /* how much of its score it may give away */
 } Player;
 
 struct Game {
@@ -278,13 +281,15 @@ static void announce_result(const Game *game)
 
 enum { NOT_A_MOVE = -2, OFF_BOARD = -1 };
 
-/* Turns bytes into characters, and characters into words. */
+/* The one reader behind typed moves, piped moves and --from. */
 typedef struct {
     const char *source;       /* the rest of --from; NULL for standard input */
     int utf16;                /* the first byte of a UTF-16 file, or else 0 */
     long next;                /* the character that is up next, or EOF */
     char entry[WORD_MAX + 1]; /* the word that answered the last prompt */
 } Reader;
+
+/* ------------------------ From bytes to characters ------------------------ */
 
 /* Returns the next byte, or EOF, and leaves it to be read. */
 static int peek_byte(const Reader *in)
@@ -314,18 +319,18 @@ static long read_utf8(Reader *in, int first)
     return more == 0 && code > 0x7F ? code : '?';
 }
 
-/* In UTF-16 a character has two bytes, or four if it starts with D8 to DB. */
+/* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
 static long read_utf16(Reader *in, int first)
 {
-    int second = read_byte(in);
-    long code =
-        in->utf16 == 0xFE ? first * 256L + second : second * 256L + first;
+    int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
 
     if (second == EOF)
         return first == EOF ? EOF : '?';
-    if (code >= 0xD800 && code <= 0xDBFF)
-        read_utf16(in, read_byte(in));
-    return code;
+    if (high >= 0xD8 && high <= 0xDB) {
+        read_byte(in);
+        read_byte(in);
+    }
+    return high * 256L + (in->utf16 == 0xFE ? second : first);
 }
 
 /* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
@@ -350,6 +355,8 @@ static void advance(Reader *in)
 
     in->next = in->next == '\r' && code == '\n' ? read_char(in) : code;
 }
+
+/* ------------------------ From characters to words ------------------------ */
 
 static int printable(long code)
 {
@@ -411,6 +418,8 @@ static int is_number(const char *word)
 
     return digits[0] != '\0' && digits[strspn(digits, DIGITS)] == '\0';
 }
+
+/* -------------------------- From words to moves --------------------------- */
 
 /* Takes the next word of this line. Was there one? */
 static int read_entry(Reader *in)
@@ -531,20 +540,540 @@ static int computer_move(const Game *game)
     return open[roll_dice(game) % count];
 }
 
+/* -------------------------------- The search --------------------------------
+ * Serves easy, medium, hard and hint. The assignment needs none of it, so you
+ * may skip to section 5.
+ *
+ * A score says how good a position is for the side to move, and the other
+ * side's score is its negative. A position is worth as much as its best move
+ * (minimax). A win scores WIN plus the empty squares, so sooner is better, and
+ * a tie scores 0. Where the search stops short of the end, it estimates.
+ *
+ * The search only ever asks: can the side to move reach this goal? One move
+ * that does is enough, and the rest need no look (alpha-beta). So a result that
+ * reaches the goal means "at least this", and any other "at most this". */
+
+#define WIN 1000000000 /* far above any estimate */
+#define ENDLESS (2 * WIN)
+#define BUDGET (450000000L / (SQUARES + 51)) /* positions for one move */
+#define PROOF_RANGE 42 /* with more empty squares, a proof is a long shot */
+#define SPAN (F < N ? F : N)
+#define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
+#define KEY_WORDS ((SQUARES + 2 * LINES) / 16 + 1)
+#define TABLE_SIZE (24000000L / (2 * KEY_WORDS + 16) + 1)
+
+/* F squares in a row. Squares are numbered from the bottom left, so the one
+ * above is square + N. */
+typedef struct {
+    int tokens[2]; /* how many each side has in it */
+    int gaps;      /* the sum of its empty squares: in the end, the last one */
+    int worth;     /* of each token, while only one side has any */
+    int first_bit; /* where its two bits are in a key */
+} Line;
+
+typedef struct {
+    Line *lines[4 * SPAN + 1]; /* those that run through it, then NULL */
+    int line_count;
+    int threats[2]; /* how many of them each side would complete here */
+    long merit[2];  /* how well a move here has done so far in this search */
+} Square;
+
+/* All that matters about a position: a bit for each filled square, and a bit
+ * for each line that a side has a token in. It is stored whole, so that one
+ * position is never mistaken for another. */
+typedef struct {
+    unsigned short bits[KEY_WORDS];
+} Key;
+
+/* Looking depth moves ahead showed that the score is from low to high. */
+typedef struct {
+    int depth, low, high;
+} Bounds;
+
+/* Many orders of moves lead to one position, so the table remembers it. */
+typedef struct {
+    Key key;
+    Bounds bounds;
+} Entry;
+
+typedef struct {
+    int columns[N], count;
+    long ranks[N];
+} Moves;
+
+typedef struct {
+    Line lines[LINES];
+    Square squares[SQUARES + N]; /* with a spare row on top */
+    int tops[N];                 /* the next free square of each column */
+    int line_count, side, empty;
+    Key key;
+    Moves choices; /* the moves of the real position, and what they are worth */
+    Bounds result;
+    long budget;
+    Entry table[TABLE_SIZE];
+} Search;
+
+typedef struct {
+    int move;
+    const char *verdict;
+} Advice;
+
+/* The kinds of move, from the worst. A reckless one opens the square above it,
+ * where the other side then wins. */
+enum { IMPOSSIBLE, RECKLESS, QUIET, BLOCKING, DECISIVE };
+
+static void set_bit(Key *key, int bit)
+{
+    key->bits[bit >> 4] |= (unsigned short)(1U << (bit & 15));
+}
+
+static void add_token(Search *s, int square, int side)
+{
+    Line *const *lines;
+
+    for (lines = s->squares[square].lines; *lines != NULL; lines++) {
+        Line *line = *lines;
+
+        set_bit(&s->key, line->first_bit + side);
+        line->gaps -= square;
+        if (++line->tokens[side] == F - 1 && line->tokens[!side] == 0)
+            s->squares[line->gaps].threats[side]++;
+    }
+}
+
+static void remove_token(Search *s, int square, int side)
+{
+    Line *const *lines;
+
+    for (lines = s->squares[square].lines; *lines != NULL; lines++) {
+        Line *line = *lines;
+
+        if (line->tokens[side]-- == F - 1 && line->tokens[!side] == 0)
+            s->squares[line->gaps].threats[side]--;
+        line->gaps += square;
+    }
+}
+
+static void drop(Search *s, int column)
+{
+    set_bit(&s->key, s->tops[column]);
+    add_token(s, s->tops[column], s->side);
+    s->tops[column] += N;
+    s->side = !s->side;
+    s->empty--;
+}
+
+static void lift(Search *s, int column, const Key *old_key)
+{
+    s->empty++;
+    s->side = !s->side;
+    s->tops[column] -= N;
+    remove_token(s, s->tops[column], s->side);
+    s->key = *old_key;
+}
+
+/* A threat above one of the other side's will hardly be reached. As the board
+ * fills up, X tends to get the 1st, 3rd, ... row and O the others. */
+static int rate_threats(const Search *s, int square, int side)
+{
+    int sum = 0;
+
+    for (; square < SQUARES; square += N) {
+        if (s->squares[square].threats[side] > 0)
+            sum += square / N % 2 == side ? 30 : 20;
+        if (s->squares[square].threats[!side] > 0)
+            break;
+    }
+    return sum;
+}
+
+static int rate_side(const Search *s, int side)
+{
+    int i, sum = 0;
+
+    for (i = 0; i < s->line_count; i++)
+        sum += (s->lines[i].tokens[!side] == 0) * s->lines[i].tokens[side] *
+               s->lines[i].worth;
+    for (i = 0; i < N; i++)
+        sum += rate_threats(s, s->tops[i], side);
+    return sum;
+}
+
+/* Coarse on purpose: few different scores mean few goals to ask about. */
+static int estimate(const Search *s)
+{
+    return rate_side(s, s->side) / 4 - rate_side(s, !s->side) / 4;
+}
+
+static int kind_of_move(const Search *s, int square)
+{
+    if (square >= SQUARES)
+        return IMPOSSIBLE;
+    if (s->squares[square].threats[s->side] > 0)
+        return DECISIVE;
+    if (s->squares[square].threats[!s->side] > 0)
+        return BLOCKING;
+    return s->squares[square + N].threats[!s->side] > 0 ? RECKLESS : QUIET;
+}
+
+/* Lists only the moves of the best kind on offer, and returns that kind. */
+static int list_moves(const Search *s, Moves *moves)
+{
+    int column, kinds[N], best = IMPOSSIBLE;
+
+    for (column = 0; column < N; column++) {
+        kinds[column] = kind_of_move(s, s->tops[column]);
+        best = kinds[column] > best ? kinds[column] : best;
+    }
+    for (column = moves->count = 0; column < N; column++)
+        if (kinds[column] == best)
+            moves->columns[moves->count++] = column;
+    return best;
+}
+
+/* What a new threat adds to a move: most if it must be answered at once, and
+ * nothing if it is there already or lies above one of the other side's. */
+static int rate_new_threat(const Search *s, int square, int threat)
+{
+    int below;
+
+    if (s->squares[threat].threats[s->side] > 0)
+        return 0;
+    for (below = s->tops[threat % N]; below < threat; below += N)
+        if (s->squares[below].threats[!s->side] > 0)
+            return 0;
+    return threat == s->tops[threat % N] || threat == square + N ? 76 : 46;
+}
+
+/* A guess at how good a move is, made without playing it. */
+static int promise(const Search *s, int square, int side)
+{
+    Line *const *lines;
+    int sum = 0;
+
+    for (lines = s->squares[square].lines; *lines != NULL; lines++) {
+        sum +=
+            ((*lines)->tokens[!side] == 0) * (4 + 3 * (*lines)->tokens[side]);
+        if ((*lines)->tokens[side] == F - 2 && (*lines)->tokens[!side] == 0)
+            sum += rate_new_threat(s, square, (*lines)->gaps - square);
+    }
+    return sum;
+}
+
+/* Keeps the first i + 1 moves in order, the highest rank first. */
+static void insert_move(Moves *moves, int i, int column, long rank)
+{
+    for (; i > 0 && moves->ranks[i - 1] < rank; i--) {
+        moves->columns[i] = moves->columns[i - 1];
+        moves->ranks[i] = moves->ranks[i - 1];
+    }
+    moves->columns[i] = column;
+    moves->ranks[i] = rank;
+}
+
+/* The sooner a good move is tried, the more is left unsearched. */
+static void sort_moves(const Search *s, Moves *moves)
+{
+    int i;
+
+    for (i = 0; i < moves->count; i++) {
+        int square = s->tops[moves->columns[i]];
+
+        insert_move(moves, i, moves->columns[i],
+                    s->squares[square].merit[s->side] +
+                        promise(s, square, s->side));
+    }
+}
+
+/* Move i reached the goal. It goes to the front, and takes merit from each one
+ * that was tried in vain before it. */
+static void promote(Search *s, Moves *moves, int i)
+{
+    int column = moves->columns[i];
+
+    for (; i > 0; i--) {
+        moves->columns[i] = moves->columns[i - 1];
+        s->squares[s->tops[moves->columns[i]]].merit[s->side] -= 3;
+        s->squares[s->tops[column]].merit[s->side] += 3;
+    }
+    moves->columns[0] = column;
+}
+
+/* A move on which the budget runs out is passed over, unless the search was to
+ * the end: then it beats the moves that are known to lose. */
+static int unfinished_score(const Search *s)
+{
+    return s->result.depth == s->empty ? 0 : -ENDLESS;
+}
+
+static int search(Search *s, int depth, int goal);
+
+/* We reach the goal if the other side cannot reach 1 - goal. */
+static int try_move(Search *s, int column, int depth, int goal)
+{
+    Key key = s->key;
+    int score;
+
+    if (s->squares[s->tops[column]].threats[s->side] > 0)
+        return WIN + s->empty;
+    drop(s, column);
+    score = -search(s, depth - 1, 1 - goal);
+    lift(s, column, &key);
+    return s->budget > 0 ? score : unfinished_score(s);
+}
+
+/* Moves after the first seldom succeed, so they must pass a shallower look
+ * before they get the full one. A search to the end takes no such shortcut. */
+static int try_later_move(Search *s, int column, int depth, int goal)
+{
+    int score = goal;
+
+    if (depth >= 3 && depth < s->empty)
+        score = try_move(s, column, depth - 2, goal);
+    return score < goal ? score : try_move(s, column, depth, goal);
+}
+
+static int try_moves(Search *s, Moves *moves, int depth, int goal)
+{
+    int i, best = try_move(s, moves->columns[0], depth, goal);
+
+    for (i = 1; i < moves->count && best < goal; i++) {
+        int score = try_later_move(s, moves->columns[i], depth, goal);
+
+        if (score >= goal)
+            promote(s, moves, i);
+        best = score > best ? score : best;
+    }
+    return best;
+}
+
+/* Of a shallower look, only a proved win or loss still holds. */
+static void require_depth(Bounds *bounds, int depth)
+{
+    if (bounds->depth < depth && bounds->low < WIN)
+        bounds->low = -ENDLESS;
+    if (bounds->depth < depth && bounds->high > -WIN)
+        bounds->high = ENDLESS;
+    bounds->depth = depth;
+}
+
+static void narrow(Bounds *bounds, int score, int goal)
+{
+    if (score >= goal)
+        bounds->low = score;
+    else
+        bounds->high = score;
+}
+
+/* The position's place in the table, which another one may hold just now. */
+static Entry *find_slot(Search *s)
+{
+    unsigned long hash = 0;
+    int i;
+
+    for (i = 0; i < KEY_WORDS; i++)
+        hash = hash * 1000003UL + s->key.bits[i];
+    return &s->table[scramble(hash) % TABLE_SIZE];
+}
+
+/* What is known about the position, which may be nothing. */
+static Bounds recall(const Entry *slot, const Key *key, int depth)
+{
+    Bounds bounds = {0, -ENDLESS, ENDLESS};
+
+    if (memcmp(slot->key.bits, key->bits, sizeof key->bits) == 0)
+        bounds = slot->bounds;
+    require_depth(&bounds, depth);
+    return bounds;
+}
+
+static int search_with_table(Search *s, Moves *moves, int depth, int goal)
+{
+    Entry *slot = find_slot(s);
+    Bounds bounds = recall(slot, &s->key, depth);
+
+    if (bounds.low < goal && bounds.high >= goal) {
+        sort_moves(s, moves);
+        narrow(&bounds, try_moves(s, moves, depth, goal), goal);
+        slot->key = s->key;
+        slot->bounds = bounds;
+    }
+    return bounds.low >= goal ? bounds.low : bounds.high;
+}
+
+/* A forced move costs no depth, so chains of threats are followed to the end.
+ */
+static int search(Search *s, int depth, int goal)
+{
+    Moves moves;
+
+    if (s->empty == 0 || --s->budget <= 0)
+        return 0;
+    if (goal > WIN + s->empty)
+        return WIN + s->empty;
+    if (list_moves(s, &moves) != QUIET || moves.count == 1)
+        return try_move(s, moves.columns[0], depth + (depth < s->empty), goal);
+    return depth == 0 ? estimate(s) : search_with_table(s, &moves, depth, goal);
+}
+
+/* Asks about one goal after another, starting near the guess, until the bounds
+ * meet or the budget ends. The best move so far is always the first. */
+static int close_in(Search *s, int depth, int guess)
+{
+    require_depth(&s->result, depth);
+    while (s->result.low < s->result.high && s->budget > 0) {
+        int goal = guess < s->result.high ? guess : s->result.high;
+
+        goal = goal > s->result.low ? goal : s->result.low + 1;
+        guess = try_moves(s, &s->choices, depth, goal);
+        if (s->budget > 0)
+            narrow(&s->result, guess, goal);
+    }
+    return guess;
+}
+
+static int is_decided(const Bounds *bounds)
+{
+    return bounds->low >= WIN || bounds->high <= -WIN;
+}
+
+/* Looks ever deeper, since each look sorts the moves for the next, and keeps
+ * most of the budget for a search to the end where that may succeed. */
+static void deepen(Search *s, int limit)
+{
+    long reserve = s->empty <= PROOF_RANGE ? BUDGET - BUDGET / 50 : 0;
+    int depth = 1, guess = 0;
+
+    s->budget = BUDGET;
+    while (depth <= limit && depth < s->empty && s->budget > reserve &&
+           !is_decided(&s->result))
+        guess = close_in(s, depth++, guess);
+    if (limit >= s->empty)
+        close_in(s, s->empty, 1);
+}
+
+/* Lets the dice choose among the moves that are within slack of the best. */
+static int pick_move(Search *s, const Game *game, int slack)
+{
+    int i, first = (int)(roll_dice(game) / 4), goal = s->result.low - slack;
+
+    for (i = first; i < first + s->choices.count && s->budget > 0; i++) {
+        int column = s->choices.columns[i % s->choices.count];
+        int score = try_move(s, column, s->result.depth, goal);
+
+        if (score >= goal && s->budget > 0)
+            return column;
+    }
+    return s->choices.columns[0];
+}
+
+static void add_line(Search *s, Line *line, int first, int step)
+{
+    int i;
+
+    for (i = 0; i < F; i++) {
+        Square *square = &s->squares[first + i * step];
+
+        square->lines[square->line_count++] = line;
+        square->threats[0] = square->threats[1] = F == 1;
+        line->gaps += first + i * step;
+    }
+}
+
+static void add_lines(Search *s)
+{
+    const Direction *d;
+    int square;
+
+    for (square = 0; square < SQUARES; square++)
+        for (d = DIRECTIONS; d < DIRECTIONS + 4; d++)
+            if (is_on_board(square / N + (F - 1) * d->down,
+                            square % N + (F - 1) * d->right))
+                add_line(s, &s->lines[s->line_count++], square,
+                         N * d->down + d->right);
+}
+
+/* Low lines are filled first, so they are worth more. The dice add a little to
+ * some, which gives each game a taste of its own. */
+static void weigh_lines(Search *s, unsigned long dice)
+{
+    int i;
+
+    for (i = 0; i < s->line_count; i++) {
+        int room = N - s->lines[i].gaps / F / N;
+
+        dice = scramble(dice + 1);
+        s->lines[i].worth = 7 * room * room / SQUARES + (dice % 4 == 0);
+        s->lines[i].first_bit = SQUARES + 2 * i;
+    }
+}
+
+static void set_up_search(Search *s, const Game *game)
+{
+    int i;
+
+    memset(s, 0, sizeof *s);
+    add_lines(s);
+    weigh_lines(s, roll_dice(game));
+    for (i = 0; i < N; i++)
+        s->tops[i] = i;
+    s->empty = SQUARES;
+    for (i = 0; i < game->move_count; i++)
+        drop(s, game->moves[i]);
+}
+
+/* What the search has proved, as the end of a hint. */
+static const char *verdict(const Search *s)
+{
+    const Bounds *result = &s->result;
+
+    if (is_decided(result))
+        return (result->low >= WIN) == (s->side == 0)
+                   ? " With best play, X wins."
+                   : " With best play, O wins.";
+    if (result->depth == s->empty && result->low == 0 && result->high == 0)
+        return " With best play, it is a tie.";
+    return "";
+}
+
+static Advice think(const Game *game, const Player *player)
+{
+    static Search s; /* too large for the stack */
+    Advice advice;
+
+    set_up_search(&s, game);
+    list_moves(&s, &s.choices);
+    sort_moves(&s, &s.choices);
+    deepen(&s, player->depth);
+    advice.verdict = verdict(&s);
+    advice.move = pick_move(&s, game, player->slack);
+    return advice;
+}
+
+static int search_move(const Game *game)
+{
+    return think(game, game->players[side_to_move(game)]).move;
+}
+
 /* ============================== 5. The game =============================== */
 
 /* The first two are the defaults for X and for O. */
-static const Player PLAYERS[] = {
-    {"human", NULL}, {"random", computer_move}, {NULL, NULL}};
+static const Player PLAYERS[] = {{"human", NULL, 0, 0},
+                                 {"random", computer_move, 0, 0},
+                                 {"easy", search_move, 1, 4},
+                                 {"medium", search_move, 6, 0},
+                                 {"hard", search_move, SQUARES, 0},
+                                 {NULL, NULL, 0, 0}};
+static const Player *const HARD = &PLAYERS[4];
 
 static const char USAGE[] =
     "Usage: " PROGRAM
     " [OPTION]...\n"
     "Play Connect-4. Example: " PROGRAM
-    " -o human --color\n\n"
+    " -o hard --color\n\n"
     "  -x PLAYER      who plays X and starts (default: human)\n"
     "  -o PLAYER      who plays O (default: random)\n"
-    "                 PLAYER is human or random\n"
+    "                 PLAYER is human, random, easy, medium or hard\n"
     "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
     "  --from MOVES   start after these moves of both sides\n"
     "  --echo         print the input after each prompt\n"
@@ -554,6 +1083,7 @@ static const char USAGE[] =
 static const char COMMANDS[] =
     "Commands:\n"
     "  undo   take back your last move\n"
+    "  hint   suggest a move, and say who wins if that can be proved\n"
     "  quit   stop, and show how to resume the game\n"
     "  help   show this list";
 
@@ -562,6 +1092,13 @@ static void show_help(void)
     puts(COMMANDS);
     printf("To move, type the number under a column, such as %d.\n", N / 2);
     printf("Get %d in a line, across, down or diagonally, to win.\n", F);
+}
+
+static void show_hint(const Game *game)
+{
+    Advice advice = think(game, HARD);
+
+    printf("Hint: column %d.%s\n", advice.move, advice.verdict);
 }
 
 static void undo(Game *game)
@@ -601,17 +1138,27 @@ static void stop_early(const Game *game, int status)
     exit(status);
 }
 
-/* Carries out a command. Returns 0 if the word is none. */
+/* Carries out a command that changes nothing. Returns 0 if the word is none. */
+static int inform(const Game *game, const char *word)
+{
+    if (strcmp(word, "help") == 0)
+        show_help();
+    else if (strcmp(word, "hint") == 0)
+        show_hint(game);
+    else
+        return 0;
+    return 1;
+}
+
+/* Carries out any command. Returns 0 if the word is none. */
 static int obey(Game *game, const char *word)
 {
     if (strcmp(word, "quit") == 0)
         stop_early(game, FINISHED);
     else if (strcmp(word, "undo") == 0)
         undo(game);
-    else if (strcmp(word, "help") == 0)
-        show_help();
     else
-        return 0;
+        return inform(game, word);
     return 1;
 }
 
@@ -647,6 +1194,20 @@ static void play_game(Game *game)
             play_move(game, game->players[side_to_move(game)]->choose(game));
 }
 
+/* ---------------------------- The command line ---------------------------- */
+
+/* Ends the program over a bad command line. */
+static void reject(const char *cause, const char *argument)
+{
+    int i;
+
+    fprintf(stderr, PROGRAM ": %s \"", cause);
+    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
+        fputc(printable(argument[i]), stderr);
+    fputs("\" (try --help)\n", stderr);
+    exit(BAD_USAGE);
+}
+
 static void reject_move(const Game *game, const char *entry, int move)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
@@ -679,18 +1240,6 @@ static void run(Game *game)
     announce_result(game);
     puts("The final board :");
     display_board(game);
-}
-
-/* Ends the program over a bad command line. */
-static void reject(const char *cause, const char *argument)
-{
-    int i;
-
-    fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
-        fputc(printable(argument[i]), stderr);
-    fputs("\" (try --help)\n", stderr);
-    exit(BAD_USAGE);
 }
 
 static const Player *find_player(const char *name)
