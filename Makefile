@@ -1,0 +1,55 @@
+# For GNU and BSD make alike.
+
+CFLAGS = -ansi -pedantic -Wall -Wextra -O2
+PREFIX = /usr/local
+PROGRAMS = proj5 othello computer
+PACKAGE = connect4-othello
+WITH_COMPILER = CC='$(CC)' CFLAGS='$(CFLAGS)'
+
+all: $(PROGRAMS)
+
+proj5: proj5.c
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ proj5.c
+
+othello: othello.c
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ othello.c
+
+computer: computer.c
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ computer.c
+
+test:
+	$(WITH_COMPILER) sh tests/run.sh
+
+lint portability sanitize coverage packaging:
+	sh tests/checks/$@.sh
+
+bench:
+	CC='$(CC)' sh tests/bench/run.sh $(PARTS)
+
+install: all
+	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
+	for program in $(PROGRAMS); do \
+	    rm -f '$(DESTDIR)$(PREFIX)/bin/'$$program && \
+	    cp $$program '$(DESTDIR)$(PREFIX)/bin/' && \
+	    chmod 755 '$(DESTDIR)$(PREFIX)/bin/'$$program || exit 1; \
+	done
+
+uninstall:
+	for program in $(PROGRAMS); do \
+	    rm -f '$(DESTDIR)$(PREFIX)/bin/'$$program || exit 1; \
+	done
+
+dist:
+	rm -rf $(PACKAGE)
+	mkdir $(PACKAGE)
+	cp -R proj5.c othello.c computer.c Makefile README.md report.txt tests \
+	    .ci .clang-format .gitignore $(PACKAGE)
+	tar cf $(PACKAGE).tar $(PACKAGE)
+	gzip -f $(PACKAGE).tar
+	rm -rf $(PACKAGE)
+
+clean:
+	rm -f $(PROGRAMS) a.out $(PACKAGE).tar.gz
+
+.PHONY: all test lint portability sanitize coverage packaging bench install \
+	uninstall dist clean

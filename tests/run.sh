@@ -1,0 +1,18 @@
+#!/bin/sh
+# Runs the suites that are named, or all of tests/suites.
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=tests/build.sh
+. "$root/tests/build.sh"
+# shellcheck source=tests/assert.sh
+. "$root/tests/assert.sh"
+
+build proj5 && build othello && build computer || exit 1
+[ $# -gt 0 ] || set -- "$root"/tests/suites/*.sh
+for suite; do
+    suite=$(basename "$suite" .sh)
+    echo "$suite"
+    # shellcheck source=/dev/null
+    . "$root/tests/suites/$suite.sh"
+done
+report

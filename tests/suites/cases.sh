@@ -1,0 +1,27 @@
+# shellcheck shell=sh
+# Runs the tables of tests/cases. A row is STATUS | PATTERN | COMMAND. The
+# pattern is for standard output, with ~ for a line end, and standard error must
+# be empty. With status 2 it is the other way around.
+
+# run_rows FILE
+run_rows() {
+    while IFS='|' read -r status pattern command <&3; do
+        build_for "$command"
+        (eval "$command") </dev/null >out 2>err
+        set -- "$?" out err
+        [ "$1" -ne 2 ] || set -- 2 err out
+        pattern=${pattern# }
+        like "$command" "$status: ${pattern% } :" "$1 : $(tr '\n' '~' <"$2") :$(cat "$3")"
+    done 3<"$1"
+}
+
+for table in "${root:?}"/tests/cases/*.txt; do
+    rows "$table"
+    run_rows rows
+    # With two humans, computer must be othello.
+    case $table in */othello*)
+        sed 's|\./othello\([^ ]*\)|./computer\1 -o human|g' rows >copied_rows
+        run_rows copied_rows
+        ;;
+    esac
+done
