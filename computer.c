@@ -204,12 +204,12 @@ static void rewind_game(Game *game, int count)
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
 
-/* What --color sends to the terminal. Each style sets its own background, and
+/* What --color sends to the terminal. The board brings its own background, and
  * the mark differs in more than hue. */
 #define CLOTH "\033[0;30;42m"   /* black on green */
 #define X_PIECE "\033[1;37;40m" /* on black */
 #define O_PIECE "\033[30;47m"   /* on white */
-#define LAST_MOVE "\033[4m"     /* underlined */
+#define LAST_MOVE "\033[4;31m"  /* underlined, red */
 #define PLAIN "\033[0m"
 
 /* Sends the text and all before it on its way, for whoever waits at the other

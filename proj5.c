@@ -165,14 +165,14 @@ static int has_one_human(const Game *game)
 
 /* =============================== 2. Display =============================== */
 
-/* What --color sends to the terminal. Each style sets its own background, and
+/* What --color sends to the terminal. The board brings its own background, and
  * the marks differ in more than hue. */
-#define FRAME "\033[0;44m"          /* blue */
-#define HOLE "\033[0;40m"           /* black */
-#define X_TOKEN "\033[1;31m"        /* red */
-#define O_TOKEN "\033[1;33m"        /* yellow */
-#define LAST_MOVE "\033[7m"         /* colors swapped */
-#define WINNING "\033[0;1;4;30;47m" /* underlined, black on white */
+#define FRAME "\033[0;44m"        /* blue */
+#define HOLE "\033[0;4;34;40m"    /* black, with a blue line below */
+#define X_TOKEN "\033[0;1;31;40m" /* red */
+#define O_TOKEN "\033[0;1;33;40m" /* yellow */
+#define WINNING "\033[4;37;42m"   /* underlined, white on green */
+#define LAST_MOVE "\033[7m"       /* colors swapped */
 #define PLAIN "\033[0m"
 
 /* Sends the text and all before it on its way, for whoever waits at the other
@@ -198,16 +198,18 @@ static int is_last_move(const Game *game, int row, int column)
            row == top_row(game, column);
 }
 
-/* The game is not const here because C89 cannot pass a const board on. */
+/* Whatever shows a board takes no const Game: C89 cannot pass its board on. */
 static void paint_square(Game *game, int row, int column)
 {
     char token = game->board[row][column];
 
-    printf(FRAME " " HOLE "%s", token == 'X' ? X_TOKEN : O_TOKEN);
-    if (is_last_move(game, row, column))
-        fputs(LAST_MOVE, stdout);
+    fputs(FRAME " " HOLE, stdout);
+    if (token != EMPTY)
+        fputs(token == 'X' ? X_TOKEN : O_TOKEN, stdout);
     if (token != EMPTY && is_in_line(game->board, token, row, column))
         fputs(WINNING, stdout);
+    if (is_last_move(game, row, column))
+        fputs(LAST_MOVE, stdout);
     printf("%*c", count_digits(N - 1), token);
 }
 

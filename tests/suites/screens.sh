@@ -5,6 +5,7 @@
 awk '/^```/ || FNR == 1 { close(file); file = "" }
      /^\$ / { close(file); file = "screen." (1000 + ++count) }
      file != "" { print >file }' "${root:?}"/tests/screens/*.txt "$root/README.md"
+same 'the screens can be read' 0 $?
 
 for screen in screen.*; do
     command=$(sed -n '1s/^\$ //p' "$screen")
