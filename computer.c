@@ -739,7 +739,7 @@ static int random_move(const Game *game)
 #define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
 #define STUCK INT_MIN             /* in place of a score: there is no move */
 #define UNPROVED INT_MAX
-#define TABLE_SIZE (24000000L / (CELLS + 28) + 1)
+#define TABLE_SIZE (24000000L / (CELLS + 28) + 1) /* about 24 MB */
 
 /* For one move. Each position costs about as much as it has empty squares. */
 #define BUDGET 45000000L
@@ -752,7 +752,7 @@ typedef struct {
     int depth, low, high;
 } Bounds;
 
-/* Many orders of moves lead to one position, so the table remembers it. It is
+/* Many orders of moves lead to one position, so a table remembers it. It is
  * stored whole, so that one position is never mistaken for another. */
 typedef struct {
     Position position;
@@ -766,14 +766,13 @@ typedef struct {
 } Moves;
 
 typedef struct {
-    int next[CELLS],
-        previous[CELLS]; /* the empty squares, in a ring through 0 */
-    int empty;
-    long merit[2]
-              [CELLS]; /* how well each move has done so far in this search */
-    Moves choices; /* the moves of the real position, and what they are worth */
-    Bounds result;
-    long budget;
+    int empty;            /* how many squares are free */
+    int next[CELLS];      /* and which: a ring that starts and ends at 0 */
+    int previous[CELLS];  /* the same ring backward */
+    long merit[2][CELLS]; /* how well each move has done so far */
+    Moves choices;        /* the moves of the real position */
+    Bounds result;        /* and its score */
+    long budget;          /* what is left of it */
     Entry table[TABLE_SIZE];
 } Search;
 
@@ -782,7 +781,7 @@ typedef struct {
     int margin; /* for the player to move, with best play; or UNPROVED */
 } Advice;
 
-/* The square keeps its own links, so that relink can put it back. */
+/* The square keeps its own links, so that relink_square can put it back. */
 static void unlink_square(Search *s, int square)
 {
     s->next[s->previous[square]] = s->next[square];
@@ -802,6 +801,8 @@ static int final_margin(const Position *position)
                     final_score(position, OPPONENT(position->turn)));
 }
 
+/* ------------------------- The search: estimating ------------------------- */
+
 /* An empty square is an asset for each of the other's pieces around it, which
  * may make it a move one day, and more so if it is a move that flips now. */
 static int rate_square(const char *board, int square, char piece, int weight)
@@ -816,6 +817,7 @@ static int rate_square(const char *board, int square, char piece, int weight)
     return contacts + weight * flips;
 }
 
+/* Whoever has many moves to choose from is seldom forced into a bad one. */
 static int rate_mobility(Search *s, const char *board, char piece, int weight)
 {
     int square, sum = 0;
@@ -838,26 +840,24 @@ static int rate_edge(const char *corner, int step, char piece)
 {
     int run = 1;
 
-    if (*corner == EMPTY)
-        return corner[step] == corner[2 * step]
-                   ? 0
-                   : -14 * sign_of(corner[step], piece);
+    if (*corner == EMPTY && corner[step] != corner[2 * step])
+        return -14 * sign_of(corner[step], piece);
     while (corner[run * step] == *corner)
         run++;
     return (8 + 2 * run) * sign_of(*corner, piece);
 }
 
-/* A piece diagonally next to an empty corner is the worst of all. */
-static int rate_corner(const Position *position, int right, int low)
+/* Corners are numbered in reading order. A piece diagonally next to an empty
+ * one is the worst of all. */
+static int rate_corner(const char *board, int number, char piece)
 {
-    const char *corner = position->board + square_at(right ? BOARD_SIZE - 1 : 0,
-                                                     low ? BOARD_SIZE - 1 : 0);
+    int right = number % 2, low = number / 2, last = BOARD_SIZE - 1;
     int across = right ? -1 : 1, down = low ? -WIDTH : WIDTH;
-    int sum = rate_edge(corner, across, position->turn) +
-              rate_edge(corner, down, position->turn);
+    const char *corner = board + square_at(right ? last : 0, low ? last : 0);
+    int sum = rate_edge(corner, across, piece) + rate_edge(corner, down, piece);
 
     if (*corner == EMPTY)
-        sum -= 20 * sign_of(corner[across + down], position->turn);
+        sum -= 20 * sign_of(corner[across + down], piece);
     return sum;
 }
 
@@ -877,11 +877,13 @@ static int estimate(Search *s, const Position *position)
                  rate_player(s, position, OPPONENT(position->turn));
 
     for (i = 0; i < 4; i++)
-        sum += rate_corner(position, i % 2, i / 2);
+        sum += rate_corner(position->board, i, position->turn);
     if (abs(sum) >= PERFECT)
         return sum > 0 ? PERFECT - 1 : 1 - PERFECT;
     return sum;
 }
+
+/* --------------------- The search: which move first? ---------------------- */
 
 /* A move promises much if it leaves the other player little. */
 static long promise(Search *s, const Position *position, int square)
@@ -934,6 +936,8 @@ static void promote(long *merit, Moves *moves, int i, int depth)
     moves->squares[0] = square;
 }
 
+/* ----------------------- The search: looking ahead ------------------------ */
+
 static int search(Search *s, const Position *position, int depth, int goal);
 
 /* We reach the goal if the other player cannot reach 1 - goal. */
@@ -965,8 +969,7 @@ static int try_moves(Search *s, const Position *position, Moves *moves,
     return best;
 }
 
-/* Near the end of a search, sorting and remembering cost more than they save.
- */
+/* In the last few moves, sorting and remembering cost more than they save. */
 static int search_plainly(Search *s, const Position *position, int depth,
                           int goal)
 {
@@ -1023,6 +1026,7 @@ static Entry recall(const Entry *slot, const Position *position, int depth)
     return entry;
 }
 
+/* Tries the moves of the entry's position, and notes what that shows. */
 static void update_entry(Search *s, Entry *entry, int goal)
 {
     Moves moves;
@@ -1046,6 +1050,7 @@ static int search_with_table(Search *s, const Position *position, int depth,
     return entry.bounds.low >= goal ? entry.bounds.low : entry.bounds.high;
 }
 
+/* The player to move cannot. If the other cannot either, the game is over. */
 static int pass(Search *s, const Position *position, int depth, int goal)
 {
     Position after = *position;
@@ -1072,6 +1077,8 @@ static int search(Search *s, const Position *position, int depth, int goal)
     return score == STUCK ? pass(s, position, depth, goal) : score;
 }
 
+/* ---------------------- The search: choosing a move ----------------------- */
+
 /* Asks about one goal after another, starting at the guess, until the bounds
  * meet or the budget ends. The best move so far is always the first. */
 static int close_in(Search *s, const Position *position, int depth, int guess)
@@ -1087,8 +1094,9 @@ static int close_in(Search *s, const Position *position, int depth, int guess)
     return guess;
 }
 
-/* Looks ever deeper, since each look sorts the moves for the next, and keeps
- * most of the budget for a search to the end where that may succeed. */
+/* Looks ever deeper, since each look sorts the moves for the next. Where a
+ * search to the end may succeed it gets most of the budget, and its first goal
+ * is simply to win. */
 static void deepen(Search *s, const Position *position, int limit)
 {
     long reserve =
@@ -1134,7 +1142,7 @@ static void set_up_search(Search *s, const Position *position,
         }
 }
 
-/* Only the end of the game proves a score, and a perfect one is always that. */
+/* A score is proved if no estimate went into it. None is ever PERFECT. */
 static int is_proved(const Search *s)
 {
     return s->result.low == s->result.high &&
@@ -1172,10 +1180,8 @@ static const Player PLAYERS[] = {{"human", NULL, 0, 0},
 static const Player *const HARD = &PLAYERS[5];
 
 static const char USAGE[] =
-    "Usage: " PROGRAM
-    " [OPTION]...\n"
-    "Play Othello. Example: " PROGRAM
-    " --standard -o hard --color\n\n"
+    "Usage: computer [OPTION]...\n"
+    "Play Othello. Example: computer --standard -o hard --color\n\n"
     "  -x PLAYER      who plays X and starts (default: human)\n"
     "  -o PLAYER      who plays O (default: greedy)\n"
     "                 PLAYER is human, random, greedy, easy, medium or hard\n"
@@ -1247,7 +1253,7 @@ static void print_players(const Game *game)
 
     for (side = 0; side < 2; side++)
         if (game->players[side] != &PLAYERS[side])
-            printf("-%c %s ", "xo"[side], game -> players[side] -> name);
+            printf("-%c %s ", side == 0 ? 'x' : 'o', game->players[side]->name);
 }
 
 static void print_record(const Game *game)

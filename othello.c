@@ -649,10 +649,8 @@ static void refuse(const Position *position, Reader *in, int move)
 /* ============================== 4. The game =============================== */
 
 static const char USAGE[] =
-    "Usage: " PROGRAM
-    " [OPTION]...\n"
-    "Othello for two people. Example: " PROGRAM
-    " --standard --color\n\n"
+    "Usage: othello [OPTION]...\n"
+    "Othello for two people. Example: othello --standard --color\n\n"
     "  --standard     tournament rules: a move must flip, and reads like f5\n"
     "  --from MOVES   start after these moves of both sides\n"
     "  --echo         print the input after each prompt\n"

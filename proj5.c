@@ -557,15 +557,19 @@ static int computer_move(const Game *game)
 
 #define WIN 1000000000 /* far above any estimate */
 #define ENDLESS (2 * WIN)
-#define BUDGET (450000000L / (SQUARES + 51)) /* positions for one move */
-#define PROOF_RANGE 42 /* with more empty squares, a proof is a long shot */
-#define SPAN (F < N ? F : N)
+
+/* The positions for one move: 4.5 million on 7 by 7, and fewer where each is
+ * more work. With over PROOF_RANGE empty squares, a proof is a long shot. */
+#define BUDGET (450000000L / (SQUARES + 51))
+#define PROOF_RANGE 42
+
+#define SPAN (F < N ? F : N) /* keeps the sizes sensible where no line fits */
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
 #define KEY_WORDS ((SQUARES + 2 * LINES) / 16 + 1)
-#define TABLE_SIZE (24000000L / (2 * KEY_WORDS + 16) + 1)
+#define TABLE_SIZE (24000000L / (2 * KEY_WORDS + 16) + 1) /* about 24 MB */
 
-/* F squares in a row. Squares are numbered from the bottom left, so the one
- * above is square + N. */
+/* F squares in a row. Here squares are numbered from the bottom left, so the
+ * one above is square + N. A threat is a square that would complete a line. */
 typedef struct {
     int tokens[2]; /* how many each side has in it */
     int gaps;      /* the sum of its empty squares: in the end, the last one */
@@ -592,7 +596,7 @@ typedef struct {
     int depth, low, high;
 } Bounds;
 
-/* Many orders of moves lead to one position, so the table remembers it. */
+/* Many orders of moves lead to one position, so a table remembers it. */
 typedef struct {
     Key key;
     Bounds bounds;
@@ -607,11 +611,12 @@ typedef struct {
     Line lines[LINES];
     Square squares[SQUARES + N]; /* with a spare row on top */
     int tops[N];                 /* the next free square of each column */
-    int line_count, side, empty;
+    int line_count;
+    int side, empty; /* who is to move, and how many squares are free */
     Key key;
-    Moves choices; /* the moves of the real position, and what they are worth */
-    Bounds result;
-    long budget;
+    Moves choices; /* the moves of the real position */
+    Bounds result; /* and its score */
+    long budget;   /* what is left of it */
     Entry table[TABLE_SIZE];
 } Search;
 
@@ -623,6 +628,8 @@ typedef struct {
 /* The kinds of move, from the worst. A reckless one opens the square above it,
  * where the other side then wins. */
 enum { IMPOSSIBLE, RECKLESS, QUIET, BLOCKING, DECISIVE };
+
+/* ------------------------ The search: making moves ------------------------ */
 
 static void set_bit(Key *key, int bit)
 {
@@ -674,6 +681,8 @@ static void lift(Search *s, int column, const Key *old_key)
     s->key = *old_key;
 }
 
+/* ------------------------- The search: estimating ------------------------- */
+
 /* A threat above one of the other side's will hardly be reached. As the board
  * fills up, X tends to get the 1st, 3rd, ... row and O the others. */
 static int rate_threats(const Search *s, int square, int side)
@@ -689,6 +698,7 @@ static int rate_threats(const Search *s, int square, int side)
     return sum;
 }
 
+/* Tokens count in each line that the other side has not spoiled. */
 static int rate_side(const Search *s, int side)
 {
     int i, sum = 0;
@@ -706,6 +716,8 @@ static int estimate(const Search *s)
 {
     return rate_side(s, s->side) / 4 - rate_side(s, !s->side) / 4;
 }
+
+/* --------------------- The search: which move first? ---------------------- */
 
 static int kind_of_move(const Search *s, int square)
 {
@@ -748,23 +760,25 @@ static int rate_new_threat(const Search *s, int square, int threat)
 }
 
 /* A guess at how good a move is, made without playing it. */
-static int promise(const Search *s, int square, int side)
+static long promise(const Search *s, int square)
 {
-    Line *const *lines;
-    int sum = 0;
+    Line *const *lines = s->squares[square].lines;
+    long sum = s->squares[square].merit[s->side];
 
-    for (lines = s->squares[square].lines; *lines != NULL; lines++) {
-        sum +=
-            ((*lines)->tokens[!side] == 0) * (4 + 3 * (*lines)->tokens[side]);
-        if ((*lines)->tokens[side] == F - 2 && (*lines)->tokens[!side] == 0)
-            sum += rate_new_threat(s, square, (*lines)->gaps - square);
-    }
+    for (; *lines != NULL; lines++)
+        if ((*lines)->tokens[!s->side] == 0) {
+            sum += 4 + 3 * (*lines)->tokens[s->side];
+            if ((*lines)->tokens[s->side] == F - 2)
+                sum += rate_new_threat(s, square, (*lines)->gaps - square);
+        }
     return sum;
 }
 
-/* Keeps the first i + 1 moves in order, the highest rank first. */
-static void insert_move(Moves *moves, int i, int column, long rank)
+/* Slides move i forward, past those of a lower rank. */
+static void insert_move(Moves *moves, int i, long rank)
 {
+    int column = moves->columns[i];
+
     for (; i > 0 && moves->ranks[i - 1] < rank; i--) {
         moves->columns[i] = moves->columns[i - 1];
         moves->ranks[i] = moves->ranks[i - 1];
@@ -778,13 +792,8 @@ static void sort_moves(const Search *s, Moves *moves)
 {
     int i;
 
-    for (i = 0; i < moves->count; i++) {
-        int square = s->tops[moves->columns[i]];
-
-        insert_move(moves, i, moves->columns[i],
-                    s->squares[square].merit[s->side] +
-                        promise(s, square, s->side));
-    }
+    for (i = 0; i < moves->count; i++)
+        insert_move(moves, i, promise(s, s->tops[moves->columns[i]]));
 }
 
 /* Move i reached the goal. It goes to the front, and takes merit from each one
@@ -800,6 +809,8 @@ static void promote(Search *s, Moves *moves, int i)
     }
     moves->columns[0] = column;
 }
+
+/* ----------------------- The search: looking ahead ------------------------ */
 
 /* A move on which the budget runs out is passed over, unless the search was to
  * the end: then it beats the moves that are known to lose. */
@@ -903,8 +914,8 @@ static int search_with_table(Search *s, Moves *moves, int depth, int goal)
     return bounds.low >= goal ? bounds.low : bounds.high;
 }
 
-/* A forced move costs no depth, so chains of threats are followed to the end.
- */
+/* A forced move costs no depth, so a chain of threats is followed to its end,
+ * but depth never exceeds the empty squares. */
 static int search(Search *s, int depth, int goal)
 {
     Moves moves;
@@ -917,6 +928,8 @@ static int search(Search *s, int depth, int goal)
         return try_move(s, moves.columns[0], depth + (depth < s->empty), goal);
     return depth == 0 ? estimate(s) : search_with_table(s, &moves, depth, goal);
 }
+
+/* ---------------------- The search: choosing a move ----------------------- */
 
 /* Asks about one goal after another, starting near the guess, until the bounds
  * meet or the budget ends. The best move so far is always the first. */
@@ -939,8 +952,9 @@ static int is_decided(const Bounds *bounds)
     return bounds->low >= WIN || bounds->high <= -WIN;
 }
 
-/* Looks ever deeper, since each look sorts the moves for the next, and keeps
- * most of the budget for a search to the end where that may succeed. */
+/* Looks ever deeper, since each look sorts the moves for the next. Where a
+ * search to the end may succeed it gets most of the budget, and its first goal
+ * is simply to win. */
 static void deepen(Search *s, int limit)
 {
     long reserve = s->empty <= PROOF_RANGE ? BUDGET - BUDGET / 50 : 0;
@@ -1069,10 +1083,8 @@ static const Player PLAYERS[] = {{"human", NULL, 0, 0},
 static const Player *const HARD = &PLAYERS[4];
 
 static const char USAGE[] =
-    "Usage: " PROGRAM
-    " [OPTION]...\n"
-    "Play Connect-4. Example: " PROGRAM
-    " -o hard --color\n\n"
+    "Usage: proj5 [OPTION]...\n"
+    "Play Connect-4. Example: proj5 -o hard --color\n\n"
     "  -x PLAYER      who plays X and starts (default: human)\n"
     "  -o PLAYER      who plays O (default: random)\n"
     "                 PLAYER is human, random, easy, medium or hard\n"
@@ -1123,7 +1135,7 @@ static void print_record(const Game *game)
     puts("To resume this game, start " PROGRAM " with these options :");
     for (side = 0; side < 2; side++)
         if (game->players[side] != &PLAYERS[side])
-            printf("-%c %s ", "xo"[side], game -> players[side] -> name);
+            printf("-%c %s ", side == 0 ? 'x' : 'o', game->players[side]->name);
     printf("--from \"%d", game->moves[0]);
     for (i = 1; i < game->move_count; i++)
         printf(" %d", game->moves[i]);
