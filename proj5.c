@@ -19,7 +19,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -558,9 +557,9 @@ static int computer_move(const Game *game)
 #define WIN 1000000000 /* far above any estimate */
 #define ENDLESS (2 * WIN)
 
-/* The positions for one move: 4.5 million on 7 by 7, and fewer where each is
+/* The positions for one move: 5.5 million on 7 by 7, and fewer where each is
  * more work. With over PROOF_RANGE empty squares, a proof is a long shot. */
-#define BUDGET (450000000L / (SQUARES + 51))
+#define BUDGET (550000000L / (SQUARES + 51))
 #define PROOF_RANGE 42
 
 #define SPAN (F < N ? F : N) /* keeps the sizes sensible where no line fits */
@@ -712,8 +711,9 @@ static int rate_side(const Search *s, int side)
 }
 
 /* Coarse on purpose: few different scores mean few goals to ask about. */
-static int estimate(const Search *s)
+static int estimate(Search *s)
 {
+    s->budget -= 3; /* this takes as long as several positions */
     return rate_side(s, s->side) / 4 - rate_side(s, !s->side) / 4;
 }
 
@@ -957,7 +957,7 @@ static int is_decided(const Bounds *bounds)
  * is simply to win. */
 static void deepen(Search *s, int limit)
 {
-    long reserve = s->empty <= PROOF_RANGE ? BUDGET - BUDGET / 50 : 0;
+    long reserve = s->empty <= PROOF_RANGE ? BUDGET - BUDGET / 20 : 0;
     int depth = 1, guess = 0;
 
     s->budget = BUDGET;

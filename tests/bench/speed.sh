@@ -5,10 +5,11 @@ now() {
     echo $(($(date +%s%N) / 1000))
 }
 
-# slowest_move NAME GAME PLAYER MOST: times up to MOST moves of one seeded game
-# of the player against itself. Each move is a run of its own, start included.
+# slowest_move NAME GAME PLAYER MOST [FROM]: times up to MOST moves of one seeded
+# game of the player against itself. Each move is a run of its own, start
+# included. The last move, and two moves around a pass, are not timed.
 slowest_move() {
-    record='' slowest=0 count=0
+    record=${5-} slowest=0 count=0
     while [ $count -lt "$4" ]; do
         for players in "-x $3 -o human" "-x human -o $3"; do
             start=$(now)
@@ -64,8 +65,12 @@ for game in proj5 computer 'computer --standard'; do
     done
     slowest_move "$game, unoptimized" "./plain_$game" hard 60
 done
-for game in proj5,N=26 computer,BOARD_SIZE=26 'computer,BOARD_SIZE=26 --standard'; do
-    slowest_move "$game" "./$game" hard 12
+slowest_move proj5,N=26 ./proj5,N=26 hard 60
+for game in computer,BOARD_SIZE=26 'computer,BOARD_SIZE=26 --standard'; do
+    slowest_move "$game, the start" "./$game" hard 12
+    # shellcheck disable=SC2086 # several words
+    ending=$(./$game -x easy -o easy --seed 1 | sed -n 's/^player . moves: //p' | head -n 645)
+    slowest_move "$game, the end" "./$game" hard 60 "$ending"
 done
 
 ./proj5 -x random --seed 1 | sed -n 's/^X drops a token in column \(.\).*/\1/p' >proj5.in
