@@ -187,8 +187,6 @@ static void rewind_game(Game *game, int count)
 
 /* =============================== 2. Display =============================== */
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
-
 /* What --color sends to the terminal. The board brings its own background, and
  * the mark differs in more than hue. */
 #define CLOTH "\033[0;30;42m"   /* black on green */
@@ -224,7 +222,7 @@ static void print_move(FILE *out, const Position *position, int square)
     int column = square % WIDTH - 1, row = square / WIDTH - 1;
 
     if (position->standard)
-        fprintf(out, "%c%d", LETTERS[column], row + 1);
+        fprintf(out, "%c%d", 'a' + column, row + 1);
     else
         fprintf(out, "%d %d", column, row);
 }
@@ -266,7 +264,7 @@ static void display_column_labels(const Position *position, int width)
     print_spaces(1 + width);
     for (column = 0; column < BOARD_SIZE; column++)
         if (position->standard)
-            printf(" %*c", width, LETTERS[column]);
+            printf(" %*c", width, 'a' + column);
         else
             printf(" %*d", width, column);
     putchar('\n');
@@ -795,7 +793,7 @@ static void replay(Game *game, const char *moves)
 
 static void run(Game *game)
 {
-    if (game->now.standard && BOARD_SIZE > strlen(LETTERS))
+    if (game->now.standard && BOARD_SIZE > 26)
         reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
     set_up(&game->now);
     replay(game, game->from);
