@@ -711,7 +711,7 @@ static unsigned long roll_dice(const Game *game)
 /* Each valid move is equally likely. */
 static int random_move(const Game *game)
 {
-    int valid[SQUARES];
+    int valid[SQUARES] = {0};
     int square;
     unsigned long count = 0;
 
@@ -836,13 +836,13 @@ static int sign_of(char symbol, char piece)
  * piece beside an empty corner tends to give that corner away. */
 static int rate_edge(const char *corner, int step, char piece)
 {
-    int run = 1;
+    int length = 1;
 
     if (*corner == EMPTY && corner[step] != corner[2 * step])
         return -14 * sign_of(corner[step], piece);
-    while (corner[run * step] == *corner)
-        run++;
-    return (8 + 2 * run) * sign_of(*corner, piece);
+    while (corner[length * step] == *corner)
+        length++;
+    return (8 + 2 * length) * sign_of(*corner, piece);
 }
 
 /* Corners are numbered in reading order. A piece diagonally next to an empty
@@ -1348,11 +1348,11 @@ static void play_game(Game *game)
 /* Ends the program over a bad command line. */
 static void reject(const char *cause, const char *argument)
 {
-    int i;
+    int room = WORD_MAX;
 
     fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
-        fputc(printable(argument[i]), stderr);
+    for (; room > 0 && *argument != '\0'; room--)
+        fputc(printable(*argument++), stderr);
     fputs("\" (try --help)\n", stderr);
     exit(BAD_USAGE);
 }

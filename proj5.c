@@ -602,8 +602,8 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    int columns[N], count;
-    long ranks[N];
+    int columns[N + 1], count; /* one to spare, or gcc warns where N is 1 */
+    long ranks[N + 1];
 } Moves;
 
 typedef struct {
@@ -1213,11 +1213,11 @@ static void play_game(Game *game)
 /* Ends the program over a bad command line. */
 static void reject(const char *cause, const char *argument)
 {
-    int i;
+    int room = WORD_MAX;
 
     fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (i = 0; i < WORD_MAX && argument[i] != '\0'; i++)
-        fputc(printable(argument[i]), stderr);
+    for (; room > 0 && *argument != '\0'; room--)
+        fputc(printable(*argument++), stderr);
     fputs("\" (try --help)\n", stderr);
     exit(BAD_USAGE);
 }

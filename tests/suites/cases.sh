@@ -8,10 +8,10 @@ run_rows() {
     while IFS='|' read -r status pattern command <&3; do
         build_for "$command"
         (eval "$command") </dev/null >out 2>err
-        set -- "$?" out err
-        [ "$1" -ne 2 ] || set -- 2 err out
+        code=$? used=out unused=err
+        [ $code -ne 2 ] || used=err unused=out
         pattern=${pattern# }
-        like "$command" "$status: ${pattern% } :" "$1 : $(tr '\n' '~' <"$2") :$(cat "$3")"
+        like "$command" "$status: ${pattern% } :" "$code : $(tr '\n' '~' <$used) :$(cat $unused)"
     done 3<"$1"
 }
 

@@ -1,0 +1,61 @@
+#!/bin/sh
+# Format, warnings, static analysis and spelling. Any finding is a failure.
+set -eu
+cd "$(dirname "$0")/../.."
+
+programs='proj5.c othello.c computer.c'
+units='tests/unit/*_rules.c tests/unit/*_search.c'
+strict='-ansi -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual
+    -Wwrite-strings -Wstrict-prototypes -Wold-style-definition -Wundef'
+
+echo clang-format
+clang-format --dry-run --Werror ./*.c tests/*/*.c
+
+echo warnings
+for compiler in gcc clang; do
+    for flags in -Wall "$strict" "$strict -O2" "$strict -O2 -funsigned-char"; do
+        for program in $programs; do
+            # shellcheck disable=SC2086 # several words
+            $compiler $flags -Werror -c -o /dev/null "$program"
+        done
+    done
+    for unit in $units; do
+        $compiler -ansi -pedantic -Wall -Wextra -Werror -I. -c -o /dev/null "$unit"
+    done
+done
+
+echo warnings at other sizes
+for size in 1 2 3 11 100; do
+    for program in $programs; do
+        sed -e "s/^#define N .*/#define N $size/" -e "s/^#define BOARD_SIZE .*/#define BOARD_SIZE $((size + 1))/" "$program" |
+            gcc -ansi -pedantic -Wall -Wextra -O2 -Werror -c -o /dev/null -x c -
+    done
+done
+
+echo cppcheck
+# shellcheck disable=SC2086 # several words
+cppcheck --quiet --std=c89 --enable=warning,style,performance,portability \
+    --inline-suppr --error-exitcode=1 -I. $programs $units
+
+echo shellcheck
+shellcheck -x .ci/run tests/*.sh tests/*/*.sh
+
+echo spelling
+# shellcheck disable=SC2086 # several words
+codespell $programs Makefile README.md report.txt tests .ci
+
+# The dialogue, the comments and the prose of the docs must also be in the
+# dictionary, or in words.txt. Names with _ or digits, and options, are code.
+prose() {
+    # shellcheck disable=SC2086 # several words
+    awk '/\/\*/ { inside = 1; sub(/.*\/\*/, "") }
+         inside { print; inside = !/\*\//; next }
+         !/^#include/ { gsub(/\\"/, ""); n = split($0, part, "\""); for (i = 2; i < n; i += 2) print part[i] }' $programs |
+        sed -e 's/\\n/ /g' -e 's/%[.*]*[a-z]/ /g'
+    awk '/^```/ { code = !code } !code { gsub(/`[^`]*`/, ""); print }' README.md tests/README.md report.txt
+}
+unknown=$(prose | sed 's/[A-Za-z]*[_0-9][A-Za-z_0-9]*//g' | aspell --lang=en_US --ignore=2 list)
+if echo "$unknown" | sort -u | grep . | grep -v -i -x -F -f tests/checks/words.txt; then
+    echo 'These words are misspelled, or belong in tests/checks/words.txt.'
+    exit 1
+fi
