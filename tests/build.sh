@@ -22,7 +22,7 @@ compile() (
     done
     cp "$root"/tests/unit/*.c .
     # shellcheck disable=SC2086 # each may hold several words
-    $CC $CFLAGS -o program "${1%%,*}.c"
+    $CC $CFLAGS -o program "${1%%,*}.c" 2>&1
 )
 
 # build NAME: makes ./NAME, unless it is there already.

@@ -13,6 +13,8 @@ for suite; do
     suite=$(basename "$suite" .sh)
     echo "$suite"
     # shellcheck source=/dev/null
-    . "$root/tests/suites/$suite.sh"
+    . "$root/tests/suites/$suite.sh" 2>complaints
+    # Where a tool fails, two empty outputs would otherwise pass as the same.
+    same "$suite: standard error" '' "$(cat complaints)"
 done
 report

@@ -7,7 +7,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 . "$root/tests/build.sh"
 # shellcheck source=tests/assert.sh
 . "$root/tests/assert.sh"
-unset CC CFLAGS MAKEFLAGS MFLAGS
+unset CC CFLAGS MAKEFLAGS MAKELEVEL MFLAGS
 
 # try_copy FOLDER MAKE
 try_copy() {

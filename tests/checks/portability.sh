@@ -1,6 +1,6 @@
 #!/bin/sh
-# The tests pass, and seeded games give the same bytes, with each compiler, shell
-# and make. A missing tool is left out, but in CI it is a failure.
+# The tests pass, and seeded games give the same bytes, with each compiler and
+# shell. A missing tool is left out, but in CI it is a failure.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 
@@ -52,8 +52,13 @@ try() {
 
 try dash gcc '-ansi -O2'
 try bash gcc '-ansi -O0'
-try 'busybox sh' clang '-ansi -O2'
 try sh tcc ''
 try sh pcc '-O -Wl,-z,noexecstack'
 try sh powerpc-linux-gnu-gcc '-ansi -O2 -static' qemu-ppc
+
+# BusyBox comes last, since it also brings its own sed, awk and the rest.
+tools=$(mktemp -d)
+trap 'rm -rf "$tools"' EXIT
+busybox --install -s "$tools" 2>/dev/null && PATH=$tools:$PATH
+try 'busybox sh' clang '-ansi -O2'
 exit $status

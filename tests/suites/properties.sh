@@ -9,7 +9,7 @@ moves_in() {
 last_board() {
     awk '/^ |^$/ { board = board $0 "\n"; next }
          board != "" { last = board; board = "" }
-         END { printf "%s", board != "" ? board : last }'
+         END { printf "%s", (board != "" ? board : last) }'
 }
 
 without_color() {

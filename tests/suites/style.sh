@@ -54,5 +54,5 @@ same 'proj5.c has the same reader, dice and option parser' '' "$(differing proj5
     is_option set_value read_options set_defaults obey)"
 
 for size in proj5,N=0 proj5,F=0 othello,BOARD_SIZE=1 computer,BOARD_SIZE=1; do
-    like "$size does not compile" '*must be at least*failed' "$(compile $size 2>&1 || echo failed)"
+    like "$size does not compile" '*must be at least*failed' "$(compile $size || echo failed)"
 done
