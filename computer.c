@@ -768,6 +768,7 @@ typedef struct {
     int next[CELLS];      /* and which: a ring that starts and ends at 0 */
     int previous[CELLS];  /* the same ring backward */
     long merit[2][CELLS]; /* how well each move has done so far */
+    char taste[CELLS];    /* a move counts for 0 or 1 more here, by chance */
     Moves choices;        /* the moves of the real position */
     Bounds result;        /* and its score */
     long budget;          /* what is left of it */
@@ -822,7 +823,7 @@ static int rate_mobility(Search *s, const char *board, char piece, int weight)
 
     s->budget -= s->empty;
     for (square = s->next[0]; square != 0; square = s->next[square])
-        sum += rate_square(board, square, piece, weight);
+        sum += rate_square(board, square, piece, weight + s->taste[square]);
     return sum;
 }
 
@@ -1124,7 +1125,8 @@ static int pick_move(Search *s, const Game *game, int slack)
     return s->choices.squares[0];
 }
 
-/* A little merit by chance decides among moves that look alike. */
+/* The dice give each search a taste of its own, which decides among moves that
+ * look alike. */
 static void set_up_search(Search *s, const Position *position,
                           unsigned long dice)
 {
@@ -1136,7 +1138,7 @@ static void set_up_search(Search *s, const Position *position,
             s->previous[square] = s->previous[0];
             relink_square(s, square);
             dice = scramble(dice + 1);
-            s->merit[SIDE(position->turn)][square] = (long)(dice % 300);
+            s->taste[square] = (char)(dice % 2);
         }
 }
 

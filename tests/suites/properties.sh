@@ -56,18 +56,23 @@ check_replies() {
 check_replies ./proj5,N=4,F=3 1
 check_replies ./computer,BOARD_SIZE=4,BUDGET=20000 '2 0'
 
-# count_games COMMAND: how many different games do eight seeds give?
-count_games() {
+# count_openings COMMAND [seeded]: how many different ones do eight runs give?
+count_openings() {
     for seed in 1 2 3 4 5 6 7 8; do
-        $1 ${2:+--seed $seed} | cksum
+        $1 ${2:+--seed $seed} | moves_in | sed -n 1,30p | cksum
     done | sort -u | wc -l
 }
 
 for game in './proj5 -x random' './computer -x random'; do
-    like "$game: runs without a seed differ" '*[4-8]' "$(count_games "$game")"
+    like "$game: runs without a seed differ" '*[4-8]' "$(count_openings "$game")"
 done
-for game in ./proj5 './computer --standard'; do
-    for player in easy medium; do
-        like "$game $player: seeds differ" '*[4-8]' "$(count_games "$game -x $player -o $player" seeded)"
+
+# No winning line can be replayed forever: the seed matters well before the end.
+# Othello has four equal first moves, so there greedy starts.
+for player in easy medium hard; do
+    for game in "./proj5,BUDGET=20000,TABLE_SIZE=1009 -x $player" \
+        './computer,BUDGET=100000,TABLE_SIZE=1009 --standard -x greedy'; do
+        build_for "$game"
+        like "$game -o $player: seeds differ" '*[4-8]' "$(count_openings "$game -o $player" seeded)"
     done
 done
