@@ -7,6 +7,10 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/assert.sh
 . "$root/tests/assert.sh"
 
+# A program that loops forever fails its test after two minutes.
+# shellcheck disable=SC3045 # not every shell can
+ulimit -t 120 2>/dev/null
+
 build proj5 && build othello && build computer || exit 1
 [ $# -gt 0 ] || set -- "$root"/tests/suites/*.sh
 for suite; do

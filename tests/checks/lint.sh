@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 
 programs='proj5.c othello.c computer.c'
-units='tests/unit/*_rules.c tests/unit/*_search.c'
+units='tests/unit/*_rules.c tests/unit/*_search.c tests/unit/*_judgment.c'
 strict='-ansi -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual
     -Wwrite-strings -Wstrict-prototypes -Wold-style-definition -Wundef'
 

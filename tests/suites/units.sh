@@ -8,7 +8,8 @@ for unit in \
     connect4_search connect4_search,N=4,F=3 \
     connect4_search,N=5,BUDGET=60,TABLE_SIZE=3 \
     othello_search othello_search,BOARD_SIZE=5 \
-    othello_search,BOARD_SIZE=4,BUDGET=3000,TABLE_SIZE=3; do
+    othello_search,BOARD_SIZE=4,BUDGET=3000,TABLE_SIZE=3 \
+    connect4_judgment,TABLE_SIZE=1009 othello_judgment,TABLE_SIZE=101; do
     build $unit && "./$unit" >results
     same "$unit runs to its end" 0 $?
     while IFS='|' read -r name expected actual; do

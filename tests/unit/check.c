@@ -1,13 +1,13 @@
 /* What every unit test needs: a way to report, and dice of its own. */
 #include <stdio.h>
 
-static void check(const char *name, long expected, long actual)
+void check(const char *name, long expected, long actual)
 {
     printf("%s|%ld|%ld\n", name, expected, actual);
 }
 
 /* A number from 0 to limit - 1. The sequence is the same in every run. */
-static int random_below(int limit)
+int random_below(int limit)
 {
     static unsigned long state = 1;
 

@@ -20,7 +20,7 @@ static int model_line(char b[N][N], char c, int row, int column, int down,
 }
 
 /* Tries each of the eight directions from each square. */
-static int model_winner(char b[N][N], char c)
+int model_winner(char b[N][N], char c)
 {
     int square, way;
 
@@ -32,7 +32,7 @@ static int model_winner(char b[N][N], char c)
     return 0;
 }
 
-static void new_game(Game *game)
+void new_game(Game *game)
 {
     memset(game, 0, sizeof *game);
     memset(game->board, EMPTY, sizeof game->board);

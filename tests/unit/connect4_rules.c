@@ -50,8 +50,7 @@ static void draw(int first, int step, int count)
         b[first / N][first % N] = 'X';
 }
 
-/* Of all these, just the lines that fit win: along every edge and corner too.
- */
+/* Of all these, just the lines that fit win: at each edge and corner too. */
 static void test_lines(void)
 {
     static const int STEPS[] = {1, N, N + 1, N - 1};

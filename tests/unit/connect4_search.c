@@ -1,6 +1,5 @@
 /* The search against plain minimax, on seeded positions near the end. A build
- * with a small BUDGET and TABLE_SIZE cuts searches short and crowds the table.
- */
+ * with a small BUDGET and TABLE_SIZE cuts it short and crowds its table. */
 #include "connect4_model.c"
 
 #define ROUNDS 150
@@ -59,8 +58,7 @@ static int has_win(Game *game, int side)
     return wins;
 }
 
-/* Plays at random, but never a winning move, until so many squares are empty.
- */
+/* Plays at random, but never to win, until so many squares are empty. */
 static void play_until(Game *game, int empty)
 {
     int tries = 0;

@@ -11,7 +11,7 @@ typedef struct {
     int standard;
 } Model;
 
-static Model model_of(const Position *position)
+Model model_of(const Position *position)
 {
     Model model;
     int i;
@@ -25,7 +25,7 @@ static Model model_of(const Position *position)
     return model;
 }
 
-static void model_pass(Model *model)
+void model_pass(Model *model)
 {
     char mover = model->mover;
 
@@ -54,7 +54,7 @@ static int model_flip(const Model *before, Model *after, int x, int y, int dx,
 
 /* Plays the move, counted in reading order. Returns its flips, or -1 if it is
  * not valid. */
-static int model_move(const Model *before, int move, Model *after)
+int model_move(const Model *before, int move, Model *after)
 {
     int i, x = move % BOARD_SIZE, y = move / BOARD_SIZE, flips = 0, touches = 0;
 
@@ -74,7 +74,7 @@ static int model_move(const Model *before, int move, Model *after)
 }
 
 /* The mover's lead in a finished game, with the empty squares to the winner. */
-static int model_margin(const Model *model)
+int model_margin(const Model *model)
 {
     int i, lead = 0, empty = 0;
 
@@ -87,12 +87,12 @@ static int model_margin(const Model *model)
     return lead + ((lead > 0) - (lead < 0)) * empty;
 }
 
-static int reading_order(int square)
+int reading_order(int square)
 {
     return (square / WIDTH - 1) * BOARD_SIZE + square % WIDTH - 1;
 }
 
-static void new_game(Game *game, int standard)
+void new_game(Game *game, int standard)
 {
     game->now.standard = (char)standard;
     game->seed = (unsigned long)random_below(1000000);

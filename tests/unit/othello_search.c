@@ -1,6 +1,5 @@
 /* The search against plain minimax, on seeded positions near the end. A build
- * with a small BUDGET and TABLE_SIZE cuts searches short and crowds the table.
- */
+ * with a small BUDGET and TABLE_SIZE cuts it short and crowds its table. */
 #include "othello_model.c"
 
 #define ROUNDS 64
