@@ -31,10 +31,15 @@ static int threat_rating(int side, int row, int other_row)
 
 static void test_estimate(void)
 {
+    int i, harmful = 0;
+
     check("no tokens, no rating", 0, rating("", 0));
     check("the center beats the edge", 1, rating("3", 0) > rating("0", 0));
     check("the lowest line beats the highest", 1,
           probe.lines[0].worth > probe.lines[probe.line_count - 1].worth + 1);
+    for (i = 0; i < probe.line_count; i++)
+        harmful += probe.lines[i].worth < 0;
+    check("lines in which a token does harm", 0, harmful);
     check("spoiled lines are lost", 1, rating("3 2", 0) < rating("3 0", 0));
     check("X likes the 3rd row", 1,
           threat_rating(0, 2, N) > threat_rating(0, 1, N));
@@ -118,12 +123,24 @@ static int picks(const char *moves, const char *level)
     return picked;
 }
 
+static void test_picking_in_vain(void)
+{
+    order_of("");
+    probe.budget = BUDGET;
+    probe.result.depth = 1;
+    probe.result.low = WIN;
+    check("where no move is good enough, the first", 3,
+          pick_move(&probe, &trial, 0));
+    check("and each is tried only once", 1, probe.budget > BUDGET - 100);
+}
+
 int main(void)
 {
     test_estimate();
     test_order();
     test_new_threats();
     test_forced_moves();
+    test_picking_in_vain();
     check("hard takes either quickest win", 1 << 1 | 1 << 4,
           picks("2 2 3 3", "hard"));
     check("so does medium", 1 << 1 | 1 << 4, picks("2 2 3 3", "medium"));

@@ -181,6 +181,9 @@ static void test_order(void)
     list_moves(&probe, &trial.now, &probe.choices, 0);
     check("the move that leaves no reply is first", square_at(2, 4),
           probe.choices.squares[0]);
+    search(&probe, &trial.now, 2, PERFECT);
+    check("and the table remembers it", square_at(2, 4),
+          find_slot(&probe, &trial.now)->best);
 }
 
 int main(void)
