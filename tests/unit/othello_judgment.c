@@ -186,6 +186,19 @@ static void test_order(void)
           find_slot(&probe, &trial.now)->best);
 }
 
+static void test_equal_moves(void)
+{
+    int count = 0, picked[CELLS] = {0};
+
+    new_game(&trial, 1);
+    load(&trial.now);
+    list_moves(&probe, &trial.now, &probe.choices, 0);
+    deepen(&probe, &trial.now, 2);
+    for (trial.seed = 0; trial.seed < 40; trial.seed++)
+        count += picked[pick_move(&probe, &trial, 0)]++ == 0;
+    check("the seeds pick each of the first moves", 4, count);
+}
+
 int main(void)
 {
     test_corners();
@@ -193,5 +206,6 @@ int main(void)
     test_symmetry();
     test_lookahead();
     test_order();
+    test_equal_moves();
     return 0;
 }
