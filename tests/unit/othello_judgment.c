@@ -1,6 +1,6 @@
 /* What the search prefers where it has no proof, on 8 by 8. No verdict depends
- * on this, so only these tests notice when it goes wrong. Each states a rule of
- * thumb as a comparison, and leaves the weights free. */
+ * on this, so the tests of verdicts cannot see it go wrong. Each check states a
+ * rule of thumb, and leaves the weights free. */
 #include "othello_model.c"
 
 static Game trial;
