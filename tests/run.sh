@@ -11,6 +11,11 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck disable=SC3045 # not every shell can
 ulimit -t 120 2>/dev/null
 
+# grade.sh and match.sh call this. Only the benchmark shows anything.
+progress() {
+    :
+}
+
 build proj5 && build othello && build computer || exit 1
 [ $# -gt 0 ] || set -- "$root"/tests/suites/*.sh
 for suite; do

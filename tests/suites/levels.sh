@@ -5,10 +5,6 @@
 # shellcheck source=tests/match.sh
 . "${root:?}/tests/match.sh"
 
-progress() {
-    :
-}
-
 # beats GAME STRONGER WEAKER
 beats() {
     build_for "$1"

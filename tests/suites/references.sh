@@ -5,10 +5,6 @@
 . "${root:?}/tests/grade.sh"
 data=$root/tests/data
 
-progress() {
-    :
-}
-
 for program in ./othello ./computer; do
     same "$program replays the games" '6 passed, 0 failed' "$(sh "$root/tests/replay.sh" "$data/othello-games.txt" $program)"
 done

@@ -65,13 +65,6 @@ static void test_mobility(void)
     check("a last piece is a danger", 1, rating(&trial.now) < 0);
 }
 
-static void play_at_random(int standard, int count)
-{
-    new_game(&trial, standard);
-    while (trial.move_count < count && can_move(&trial.now))
-        make_move(&trial, random_move(&trial));
-}
-
 static Position quarter_turn(const Position *position)
 {
     Position turned = *position;
@@ -91,7 +84,7 @@ static void test_symmetry(void)
     for (count = 0; count < 200; count++) {
         Position other;
 
-        play_at_random(count % 2, 20 + count / 5);
+        play_at_random(&trial, count % 2, 20 + count / 5);
         other = quarter_turn(&trial.now);
         lopsided += rating(&other) != rating(&trial.now);
         other.turn = OPPONENT(other.turn);
@@ -137,7 +130,7 @@ static void test_lookahead(void)
     for (count = 0; count < 12; count++) {
         int depth = 1 + count % 3, best, move, loss;
 
-        play_at_random(0, 4 * count);
+        play_at_random(&trial, 0, 4 * count);
         best = lookahead(&trial.now, depth);
         load(&trial.now);
         list_moves(&probe, &trial.now, &probe.choices, 0);

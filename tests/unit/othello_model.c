@@ -98,3 +98,11 @@ void new_game(Game *game, int standard)
     game->seed = (unsigned long)random_below(1000000);
     rewind_game(game, 0);
 }
+
+/* A new game after count random moves, or fewer if it ends. */
+void play_at_random(Game *game, int standard, int count)
+{
+    new_game(game, standard);
+    while (game->move_count < count && can_move(&game->now))
+        make_move(game, random_move(game));
+}

@@ -27,11 +27,9 @@ static int minimax(const Model *model, int passed)
 
 static void play_until(Game *game, int standard, int empty)
 {
-    do {
-        new_game(game, standard);
-        while (game->move_count < SQUARES - 4 - empty && can_move(&game->now))
-            make_move(game, random_move(game));
-    } while (!can_move(&game->now));
+    do
+        play_at_random(game, standard, SQUARES - 4 - empty);
+    while (!can_move(&game->now));
 }
 
 static void test_verdicts(Game *game, int standard)
