@@ -3,212 +3,357 @@
 
 /* Build it with: gcc -ansi computer.c
  *
- *   1. Rules     is_valid_move, flip_pieces
- *   2. Display   display_board
- *   3. Input     get_move
- *   4. Players   computer_move
- *   5. The game  the turns, the options, main
+ * The whole assignment comes first, and you can stop reading at main.
  *
- * A section calls only those above it. The board is one array, row after row,
- * inside a border that stops every walk. With BOARD_SIZE 4:
+ *   1. Rules     is_valid_move, flip_pieces          column  0 1 2 3
+ *   2. Display   display_board                        row 0  . . . .
+ *   3. Players   get_move, computer_move                  1  . X O .
+ *   4. The game  play_game, main                          2  . O X .
+ *                                                         3  . . . .
+ * The appendices add what an option or a command asks for:
  *
- *        column 0 1 2 3
- *             # # # # # #     squares  0 to  5
- *      row 0  # . . . . #              6 to 11    column 2, row 0 is square 9
- *          1  # . X O . #             12 to 17
- *          2  # . O X . #             18 to 23    to the right is square + 1,
- *          3  # . . . . #             24 to 29    below is square + WIDTH
- *             # # # # # #             30 to 35 */
+ *   A. Options and output    D. Dice          G. Commands           J. Coach
+ *   B. Tournament rules      E. The reader    H. The command line
+ *   C. Other boards          F. Notation      I. The search */
 
-#if BOARD_SIZE < 2
-#error "BOARD_SIZE must be at least 2"
+#if BOARD_SIZE < 2 || BOARD_SIZE > 1000
+#error "BOARD_SIZE must be at least 2 and at most 1000"
 #endif
 
-#include <ctype.h>
-#include <errno.h>
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#define PROGRAM "computer"
 #define SQUARES (BOARD_SIZE * BOARD_SIZE)
-#define WIDTH (BOARD_SIZE + 2)
-#define CELLS (WIDTH * WIDTH) /* the squares and the border */
 #define MIDDLE (BOARD_SIZE / 2)
 #define EMPTY '.'
-#define BORDER '#'
-#define OPPONENT(piece) ((char)('X' + 'O' - (piece)))
-#define SIDE(piece) ((piece) == 'O') /* 0 for X and 1 for O */
+#define OFF_BOARD '#'
 
-enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
+enum { HUMAN, GREEDY, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
 
 typedef struct {
-    char board[CELLS];
-    char turn;     /* 'X' or 'O' */
-    char standard; /* are the tournament rules in force? */
-    int pieces[2]; /* how many each side has on the board */
-} Position;
-
-typedef struct Game Game;
+    int column, row;
+} Square;
 
 typedef struct {
-    const char *name;
-    int (*choose)(const Game *game); /* returns a square; NULL for a human */
-    int depth; /* how many moves a search may look ahead */
-    int slack; /* how much of its score it may give away */
-} Player;
-
-struct Game {
-    Position now;
-    int moves[SQUARES];   /* the squares played so far, in order */
-    char movers[SQUARES]; /* and who played each: passes are not listed */
+    char board[BOARD_SIZE][BOARD_SIZE]; /* board[row][column] */
+    char turn;                          /* who is to move: 'X' or 'O' */
+    Square moves[SQUARES];              /* the moves so far, in order */
+    char movers[SQUARES];               /* and who made each */
     int move_count;
-    const char *from; /* from here on, the options */
-    int echo, color, help;
-    const Player *players[2]; /* of X and of O */
-    unsigned long seed;
-};
+    int players[2]; /* the kind that plays X, and the kind that plays O */
+} Game;
+
+/* All that the assignment uses from the appendices. ask shows the prompt, reads
+ * a move like scanf("%d %d"), and returns the words that were typed. */
+static const char *ask(Game *game, Square *move);
+static void print_move(FILE *out, Square move); /* like fprintf("%d %d") */
+static void wrap_up(Game *game);                /* like fflush */
+
+/* Without options, these do nothing, return 0, or are never called. */
+static void apply_options(Game *game, int argc, char **argv);
+static int display_variant(const Game *game);
+static int breaks_tournament_rule(const Game *game, Square square);
+static int tournament_bonus(const Game *game, char piece);
+static Square other_move(Game *game);
 
 /* ================================ 1. Rules ================================ */
 
-/* From a square to its eight neighbors. */
-static const int STEPS[8] = {-WIDTH - 1, -WIDTH,    -WIDTH + 1, -1,
-                             1,          WIDTH - 1, WIDTH,      WIDTH + 1};
+/* One step in each of the eight directions. */
+static const Square STEPS[8] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
+                                {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
 
-/* Anywhere off the board is square 0, a corner of the border. */
-static int square_at(long column, long row)
+static char opponent(char piece)
 {
-    if (column < 0 || column >= BOARD_SIZE || row < 0 || row >= BOARD_SIZE)
-        return 0;
-    return (int)((row + 1) * WIDTH + column + 1);
+    return piece == 'X' ? 'O' : 'X';
 }
 
-/* How many pieces would a piece on this square flip in one direction? */
-static int count_run(const char *board, int square, int step, char piece)
+/* Numbers the squares from 0, in reading order. */
+static Square nth_square(int n)
 {
-    int length = 0;
+    Square square;
 
-    if (board[square + step] != OPPONENT(piece))
-        return 0; /* by far the most common case, so it is settled first */
-    for (square += step; board[square] == OPPONENT(piece); square += step)
-        length++;
-    return board[square] == piece ? length : 0;
+    square.column = n % BOARD_SIZE;
+    square.row = n / BOARD_SIZE;
+    return square;
 }
 
-/* Puts the piece on the square, flips every run that it closes, and returns
- * the number of flips. */
-static int flip_pieces(char *board, int square, char piece)
+/* Where so many steps in one direction lead. It may be off the board. */
+static Square walk(Square square, int direction, int steps)
 {
-    int i, n, flips = 0;
+    square.column += steps * STEPS[direction].column;
+    square.row += steps * STEPS[direction].row;
+    return square;
+}
 
-    for (i = 0; i < 8; i++)
-        for (n = count_run(board, square, STEPS[i], piece); n > 0; n--) {
-            board[square + n * STEPS[i]] = piece;
-            flips++;
-        }
-    board[square] = piece;
-    return flips;
+/* 'X', 'O', EMPTY or OFF_BOARD. */
+static char piece_at(const Game *game, Square square)
+{
+    if (square.column < 0 || square.column >= BOARD_SIZE || square.row < 0 ||
+        square.row >= BOARD_SIZE)
+        return OFF_BOARD;
+    return game->board[square.row][square.column];
+}
+
+static void put_piece(Game *game, Square square)
+{
+    game->board[square.row][square.column] = game->turn;
+}
+
+/* How many pieces would a move on this square flip in one direction? They are
+ * an unbroken run of the opponent's that ends at one of the mover's. */
+static int count_run(const Game *game, Square square, int direction)
+{
+    int n = 1;
+
+    while (piece_at(game, walk(square, direction, n)) == opponent(game->turn))
+        n++;
+    return piece_at(game, walk(square, direction, n)) == game->turn ? n - 1 : 0;
+}
+
+static void flip_pieces(Game *game, Square square)
+{
+    int direction, n;
+
+    for (direction = 0; direction < 8; direction++)
+        for (n = count_run(game, square, direction); n > 0; n--)
+            put_piece(game, walk(square, direction, n));
+}
+
+static int is_next_to_piece(const Game *game, Square square)
+{
+    int direction;
+
+    for (direction = 0; direction < 8; direction++) {
+        char neighbor = piece_at(game, walk(square, direction, 1));
+
+        if (neighbor == 'X' || neighbor == 'O')
+            return 1;
+    }
+    return 0;
+}
+
+/* What is wrong with a move on this square, or NULL if nothing is. */
+static const char *objection(const Game *game, Square square)
+{
+    if (piece_at(game, square) == OFF_BOARD)
+        return "is off the board";
+    if (piece_at(game, square) != EMPTY)
+        return "is taken";
+    if (breaks_tournament_rule(game, square))
+        return "flips no piece";
+    return is_next_to_piece(game, square) ? NULL : "is not next to a piece";
+}
+
+static int is_valid_move(const Game *game, Square square)
+{
+    return objection(game, square) == NULL;
+}
+
+/* Under the assignment's rules, only a full board leaves no move. */
+static int can_move(const Game *game)
+{
+    int n;
+
+    for (n = 0; n < SQUARES; n++)
+        if (is_valid_move(game, nth_square(n)))
+            return 1;
+    return 0;
 }
 
 /* The move must be valid. */
-static void place_piece(Position *position, int square)
+static void make_move(Game *game, Square square)
 {
-    int flips = flip_pieces(position->board, square, position->turn);
-
-    position->pieces[SIDE(position->turn)] += 1 + flips;
-    position->turn = OPPONENT(position->turn);
-    position->pieces[SIDE(position->turn)] -= flips;
-}
-
-/* In some direction, a move must touch a piece. The assignment asks no more
- * than that, but in tournaments the move must flip. */
-static int meets_rule(const Position *position, int square, int step)
-{
-    char neighbor = position->board[square + step];
-
-    if (position->standard)
-        return count_run(position->board, square, step, position->turn) > 0;
-    return neighbor == 'X' || neighbor == 'O';
-}
-
-static int is_valid_move(const Position *position, int square)
-{
-    int i;
-
-    if (position->board[square] != EMPTY)
-        return 0;
-    for (i = 0; i < 8; i++)
-        if (meets_rule(position, square, STEPS[i]))
-            return 1;
-    return 0;
-}
-
-static int can_move(const Position *position)
-{
-    int square;
-
-    for (square = 0; square < CELLS; square++)
-        if (is_valid_move(position, square))
-            return 1;
-    return 0;
-}
-
-/* Empty squares count for the winner, and a tie shares them. */
-static int final_score(const Position *position, char piece)
-{
-    int own = position->pieces[SIDE(piece)];
-    int other = position->pieces[!SIDE(piece)];
-
-    if (own == other)
-        return SQUARES / 2;
-    return own > other ? SQUARES - other : own;
-}
-
-static void set_up(Position *position)
-{
-    char *middle = position->board + square_at(MIDDLE - 1, MIDDLE - 1);
-    int row;
-
-    memset(position->board, BORDER, CELLS);
-    for (row = 0; row < BOARD_SIZE; row++)
-        memset(position->board + square_at(0, row), EMPTY, BOARD_SIZE);
-    middle[0] = middle[WIDTH + 1] = position->standard ? 'O' : 'X';
-    middle[1] = middle[WIDTH] = OPPONENT(middle[0]);
-    position->pieces[0] = position->pieces[1] = 2;
-    position->turn = 'X';
-}
-
-/* The move must be valid. An opponent who cannot reply passes at once, so the
- * game is over as soon as the player to move cannot. */
-static void make_move(Game *game, int square)
-{
+    put_piece(game, square);
+    flip_pieces(game, square);
     game->moves[game->move_count] = square;
-    game->movers[game->move_count++] = game->now.turn;
-    place_piece(&game->now, square);
-    if (!can_move(&game->now))
-        game->now.turn = OPPONENT(game->now.turn);
+    game->movers[game->move_count] = game->turn;
+    game->move_count++;
+    game->turn = opponent(game->turn);
+    if (!can_move(game))
+        game->turn = opponent(game->turn); /* a pass, as in tournaments */
 }
 
-/* Starts afresh, and makes the first count moves again. */
-static void rewind_game(Game *game, int count)
+static int count_pieces(const Game *game, char piece)
 {
-    set_up(&game->now);
+    int n, count = 0;
+
+    for (n = 0; n < SQUARES; n++)
+        if (piece_at(game, nth_square(n)) == piece)
+            count++;
+    return count;
+}
+
+static void set_up(Game *game, char top_left)
+{
+    memset(game->board, EMPTY, sizeof game->board);
+    game->board[MIDDLE - 1][MIDDLE - 1] = top_left;
+    game->board[MIDDLE - 1][MIDDLE] = opponent(top_left);
+    game->board[MIDDLE][MIDDLE - 1] = opponent(top_left);
+    game->board[MIDDLE][MIDDLE] = top_left;
+    game->turn = 'X';
     game->move_count = 0;
-    while (game->move_count < count)
-        make_move(game, game->moves[game->move_count]);
 }
 
 /* =============================== 2. Display =============================== */
 
-/* What --color sends to the terminal. The board brings its own background, and
- * the mark differs in more than hue. */
-#define CLOTH "\033[0;30;42m"   /* black on green */
-#define X_PIECE "\033[1;37;40m" /* on black */
-#define O_PIECE "\033[30;47m"   /* on white */
-#define LAST_MOVE "\033[4;31m"  /* underlined, red */
-#define PLAIN "\033[0m"
+static int count_digits(int number)
+{
+    return number < 10 ? 1 : 1 + count_digits(number / 10);
+}
+
+/* A * in a format takes the width from the arguments. */
+static void display_row(const Game *game, int row, int width)
+{
+    int column;
+
+    printf(" %*d", width, row);
+    for (column = 0; column < BOARD_SIZE; column++)
+        printf(" %*c", width, game->board[row][column]);
+    putchar('\n');
+}
+
+static void display_board(const Game *game)
+{
+    int column, row, width = count_digits(BOARD_SIZE - 1);
+
+    printf("\n %*s", width, "");
+    for (column = 0; column < BOARD_SIZE; column++)
+        printf(" %*d", width, column);
+    putchar('\n');
+    for (row = 0; row < BOARD_SIZE; row++)
+        display_row(game, row, width);
+    putchar('\n');
+}
+
+static void display_turn(const Game *game)
+{
+    if (!display_variant(game))
+        display_board(game);
+}
+
+static const char *prompt_for(const Game *game)
+{
+    return game->turn == 'X' ? "player X moves: " : "player O moves: ";
+}
+
+static void announce_result(const Game *game)
+{
+    int x = count_pieces(game, 'X') + tournament_bonus(game, 'X');
+    int o = count_pieces(game, 'O') + tournament_bonus(game, 'O');
+
+    printf("final score: X %d, O %d\n", x, o);
+    if (x == o)
+        puts("the game is a tie");
+    else
+        printf("player %c wins!\n", x > o ? 'X' : 'O');
+}
+
+/* =============================== 3. Players =============================== */
+
+/* Asks until the move is valid. */
+static Square get_move(Game *game)
+{
+    Square move;
+    const char *words = ask(game, &move);
+
+    while (!is_valid_move(game, move)) {
+        printf("invalid move: \"%s\" %s\n", words, objection(game, move));
+        words = ask(game, &move);
+    }
+    return move;
+}
+
+static int count_flips(const Game *game, Square square)
+{
+    int direction, flips = 0;
+
+    for (direction = 0; direction < 8; direction++)
+        flips += count_run(game, square, direction);
+    return flips;
+}
+
+/* The valid move that flips the most pieces, and the first among equals. */
+static Square computer_move(const Game *game)
+{
+    int n, best = 0, most = -1;
+
+    for (n = 0; n < SQUARES; n++)
+        if (is_valid_move(game, nth_square(n)) &&
+            count_flips(game, nth_square(n)) > most) {
+            most = count_flips(game, nth_square(n));
+            best = n;
+        }
+    return nth_square(best);
+}
+
+static int player_of(const Game *game, char piece)
+{
+    return piece == 'X' ? game->players[0] : game->players[1];
+}
+
+/* The computer's move appears after the prompt, like a typed one. */
+static Square choose_move(Game *game)
+{
+    int player = player_of(game, game->turn);
+    Square move;
+
+    if (player == HUMAN)
+        return get_move(game);
+    printf("%s", prompt_for(game));
+    move = player == GREEDY ? computer_move(game) : other_move(game);
+    print_move(stdout, move);
+    putchar('\n');
+    return move;
+}
+
+/* ============================== 4. The game =============================== */
+
+static void play_game(Game *game)
+{
+    puts("starting board:");
+    display_turn(game);
+    while (can_move(game)) {
+        make_move(game, choose_move(game));
+        display_turn(game);
+    }
+    announce_result(game);
+}
+
+int main(int argc, char **argv)
+{
+    static Game game; /* static, since a large board would not fit the stack */
+
+    set_up(&game, 'X');
+    game.players[0] = HUMAN;
+    game.players[1] = GREEDY;
+    apply_options(&game, argc, argv);
+    play_game(&game);
+    wrap_up(&game);
+    return 0;
+}
+
+/* ========================================================================== *
+ *                          The assignment ends here                          *
+ * ========================================================================== */
+
+/* ===================== Appendix A. Options and output ========================
+ * What the command line asked for, and the output that every appendix needs. */
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define PROGRAM "computer"
+
+enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
+
+static struct {
+    const char *from;
+    int standard, echo, color, help;
+    int review;
+    unsigned long seed;
+} options;
 
 /* Sends the text and all before it on its way, for whoever waits at the other
  * end of a pipe. There is no point in playing on if that fails. */
@@ -221,131 +366,177 @@ static void show_now(const char *text)
     }
 }
 
-static int count_digits(int number)
+/* ====================== Appendix B. Tournament rules =========================
+ * What --standard changes: the start, which moves are valid, and the score. */
+
+/* Starts afresh, and makes the first count of game->moves again. */
+static void rewind_game(Game *game, int count)
 {
-    return number < 10 ? 1 : 1 + count_digits(number / 10);
+    set_up(game, options.standard ? 'O' : 'X');
+    while (game->move_count < count)
+        make_move(game, game->moves[game->move_count]);
 }
 
-static void print_spaces(int count)
+static int breaks_tournament_rule(const Game *game, Square square)
 {
-    for (; count > 0; count--)
-        putchar(' ');
+    return options.standard && count_flips(game, square) == 0;
 }
 
-static void print_move(FILE *out, const Position *position, int square)
+/* Empty squares count for the winner, and a tie shares them. */
+static int tournament_bonus(const Game *game, char piece)
 {
-    int column = square % WIDTH - 1, row = square / WIDTH - 1;
+    int lead = count_pieces(game, piece) - count_pieces(game, opponent(piece));
 
-    if (position->standard)
-        fprintf(out, "%c%d", 'a' + column, row + 1);
-    else
-        fprintf(out, "%d %d", column, row);
+    if (lead == 0)
+        return count_pieces(game, EMPTY) / 2;
+    return lead > 0 ? count_pieces(game, EMPTY) : 0;
 }
 
-static void paint(const Game *game, const char *style)
+/* Passes are not among the moves: they show as two moves of one player. */
+static int follows_pass(const Game *game)
 {
-    if (game->color)
-        fputs(style, stdout);
+    return game->move_count > 0 &&
+           game->movers[game->move_count - 1] == game->turn && can_move(game);
 }
 
-static void display_square(const Game *game, int square, int width)
-{
-    char piece = game->now.board[square];
-    int marked = game->now.standard && is_valid_move(&game->now, square);
+/* ======================== Appendix C. Other boards ===========================
+ * The board as --color paints it, and as --standard labels and marks it. Color
+ * brings its own background, and its mark differs in more than hue. */
 
-    paint(game, CLOTH);
-    print_spaces(width);
+#define CLOTH "\033[0;30;42m"   /* black on green */
+#define X_PIECE "\033[1;37;40m" /* on black */
+#define O_PIECE "\033[30;47m"   /* on white */
+#define LAST_MOVE "\033[4;31m"  /* underlined, red */
+#define PLAIN "\033[0m"
+
+static const char *ink(const char *style)
+{
+    return options.color ? style : "";
+}
+
+static int is_last_move(const Game *game, Square square)
+{
+    return game->move_count > 0 &&
+           game->moves[game->move_count - 1].column == square.column &&
+           game->moves[game->move_count - 1].row == square.row;
+}
+
+static void paint_square(const Game *game, Square square, int width)
+{
+    char piece = piece_at(game, square);
+
+    printf("%s%*s", ink(CLOTH), width, "");
     if (piece != EMPTY)
-        paint(game, piece == 'X' ? X_PIECE : O_PIECE);
-    if (game->move_count > 0 && square == game->moves[game->move_count - 1])
-        paint(game, LAST_MOVE);
-    putchar(marked ? '*' : piece);
+        fputs(ink(piece == 'X' ? X_PIECE : O_PIECE), stdout);
+    if (is_last_move(game, square))
+        fputs(ink(LAST_MOVE), stdout);
+    putchar(options.standard && is_valid_move(game, square) ? '*' : piece);
 }
 
-static void display_row(const Game *game, int row, int width)
+static void paint_rows(const Game *game, int first_label, int width)
 {
-    int column;
+    Square square;
 
-    for (column = 0; column < BOARD_SIZE; column++)
-        display_square(game, square_at(column, row), width);
-    paint(game, CLOTH " " PLAIN);
-    putchar('\n');
-}
-
-static void display_column_labels(const Position *position, int width)
-{
-    int column;
-
-    print_spaces(1 + width);
-    for (column = 0; column < BOARD_SIZE; column++)
-        if (position->standard)
-            printf(" %*c", width, 'a' + column);
-        else
-            printf(" %*d", width, column);
-    putchar('\n');
-}
-
-static void display_board(const Game *game)
-{
-    int row, first_label = game->now.standard ? 1 : 0;
-    int width = count_digits(first_label + BOARD_SIZE - 1);
-
-    putchar('\n');
-    display_column_labels(&game->now, width);
-    for (row = 0; row < BOARD_SIZE; row++) {
-        printf(" %*d", width, first_label + row);
-        display_row(game, row, width);
+    for (square.row = 0; square.row < BOARD_SIZE; square.row++) {
+        printf(" %*d", width, first_label + square.row);
+        for (square.column = 0; square.column < BOARD_SIZE; square.column++)
+            paint_square(game, square, width);
+        puts(ink(CLOTH " " PLAIN));
     }
     putchar('\n');
 }
 
-/* Where the same player moves again, the other one has passed. */
-static void display_turn(const Game *game)
+static void paint_board(const Game *game, int first_label)
 {
-    int last = game->move_count - 1;
+    int column, width = count_digits(first_label + BOARD_SIZE - 1);
 
-    display_board(game);
-    if (last >= 0 && game->movers[last] == game->now.turn &&
-        can_move(&game->now))
-        printf("player %c has no move and passes\n", OPPONENT(game->now.turn));
+    printf("\n %*s", width, "");
+    for (column = 0; column < BOARD_SIZE; column++)
+        if (options.standard)
+            printf(" %*c", width, 'a' + column);
+        else
+            printf(" %*d", width, column);
+    putchar('\n');
+    paint_rows(game, first_label, width);
 }
 
-static const char *prompt_for(const Position *position)
+/* Shows the board if an option changes its look. Did one? */
+static int display_variant(const Game *game)
 {
-    return position->turn == 'X' ? "player X moves: " : "player O moves: ";
+    if (!options.color && !options.standard)
+        return 0;
+    paint_board(game, options.standard ? 1 : 0);
+    if (follows_pass(game))
+        printf("player %c has no move and passes\n", opponent(game->turn));
+    return 1;
 }
 
-static void announce_result(const Position *position)
-{
-    int x = final_score(position, 'X'), o = final_score(position, 'O');
+/* ============================ Appendix D. Dice ===============================
+ * Random numbers that are the same on every machine, and the player "random".
+ * Stored games rely on its moves under a seed, so none of this may change. */
 
-    printf("final score: X %d, O %d\n", x, o);
-    if (x == o)
-        puts("the game is a tie");
-    else
-        printf("player %c wins!\n", x > o ? 'X' : 'O');
+#define LOW_32_BITS 0xFFFFFFFFUL
+#define WIDTH (BOARD_SIZE + 2)
+
+/* Numbers the squares as if the board had a border of one cell all around. */
+static int cell_of(Square square)
+{
+    return (square.row + 1) * WIDTH + square.column + 1;
 }
 
-/* ================================ 3. Input ================================ */
+/* Turns a number into an unrelated one of 32 bits, as MurmurHash3 does. */
+static unsigned long scramble(unsigned long x)
+{
+    x &= LOW_32_BITS;
+    x = (x ^ x >> 16) * 0x85EBCA6BUL & LOW_32_BITS;
+    x = (x ^ x >> 13) * 0xC2B2AE35UL & LOW_32_BITS;
+    return x ^ x >> 16;
+}
 
-#define SEPARATORS " ,;\"()"
+/* Depends only on the seed and the moves so far, so that undo, hint and --from
+ * cannot disturb it. */
+static unsigned long roll_dice(const Game *game)
+{
+    unsigned long dice = scramble(options.seed);
+    int i;
+
+    for (i = 0; i < game->move_count; i++)
+        dice = scramble(dice + (unsigned long)cell_of(game->moves[i]) + 1);
+    return dice;
+}
+
+/* Each valid move is equally likely. */
+static Square random_move(const Game *game)
+{
+    static int valid[SQUARES];
+    unsigned long count = 0;
+    int n;
+
+    for (n = 0; n < SQUARES; n++)
+        if (is_valid_move(game, nth_square(n)))
+            valid[count++] = n;
+    return nth_square(valid[roll_dice(game) % count]);
+}
+
+/* ========================= Appendix E. The reader ============================
+ * Turns typed input, piped files and --from into words. It looks only as far
+ * ahead as it must, so a line of any length fits, and a pipe never stalls. */
+
+#define SEPARATORS " ,;\"("
 #define DIGITS "0123456789"
-#define DIGITS_MAX 20     /* a longer number is cut short */
-#define WORD_MAX 48       /* and so is a longer word */
-#define START_MARK 0xFEFF /* the byte order mark, which may start a file */
-#define NOT_A_MOVE 1      /* like square 0 on the border, so never valid */
+#define DIGITS_MAX 20 /* a longer number is cut short */
+#define WORD_MAX 48   /* and so is a longer word */
+#define TEXT_SIZE (2 * WORD_MAX + 2)
+#define UNKNOWN '\177' /* stands for any character beyond plain text */
 
-/* The one reader behind typed moves, piped moves and --from. */
 typedef struct {
-    const char *source;      /* the rest of --from; NULL for standard input */
-    int utf16;               /* the first byte of a UTF-16 file, or else 0 */
-    long next;               /* the character that is up next, or EOF */
-    int standard;            /* is this a tournament transcript? */
-    char word[WORD_MAX + 1]; /* read, but not yet taken */
-    char entry[2 * WORD_MAX + 2]; /* the words that answered the last prompt */
+    const char *source;    /* the rest of --from; NULL for standard input */
+    long last;             /* decoded last: 0 at the start, EOF at the end */
+    int utf16;             /* the first byte of a UTF-16 file, or else 0 */
+    char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
+    char entry[TEXT_SIZE]; /* the words that answered the last prompt */
+    long depth;            /* how many parentheses are open */
 } Reader;
-
-/* ------------------------ From bytes to characters ------------------------ */
 
 /* Returns the next byte, or EOF, and leaves it to be read. */
 static int peek_byte(const Reader *in)
@@ -362,17 +553,20 @@ static int read_byte(Reader *in)
     return *in->source == '\0' ? EOF : (unsigned char)*in->source++;
 }
 
-/* In UTF-8 the first byte tells how many follow, each with six more bits. */
+/* In UTF-8 each 1 that a byte starts with, after the first, announces one more
+ * byte. Those start with 10, and bring six bits each. */
 static long read_utf8(Reader *in, int first)
 {
-    int more = (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
-    long code = first & (0x3F >> more);
+    int more = 0;
+    long code;
 
-    if (more == 0)
+    if (first < 0xC0)
         return first;
-    for (; more > 0 && peek_byte(in) / 64 == 2; more--)
+    while (more < 3 && (first & 0x40 >> more) != 0)
+        more++;
+    for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
         code = code * 64 + read_byte(in) % 64;
-    return more == 0 && code > 0x7F ? code : '?';
+    return more == 0 && code > 0x7F ? code : UNKNOWN;
 }
 
 /* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
@@ -381,7 +575,7 @@ static long read_utf16(Reader *in, int first)
     int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
 
     if (second == EOF)
-        return first == EOF ? EOF : '?';
+        return first == EOF ? EOF : UNKNOWN;
     if (high >= 0xD8 && high <= 0xDB) {
         read_byte(in);
         read_byte(in);
@@ -391,12 +585,11 @@ static long read_utf16(Reader *in, int first)
 
 /* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
  * it has lost its zero bytes, and the rest reads as plain text. */
-static long read_char(Reader *in)
+static long decode(Reader *in)
 {
     int first = read_byte(in);
 
-    if (in->next == START_MARK && first >= 0xFE &&
-        peek_byte(in) == (first ^ 1)) {
+    if (in->last == 0 && first >= 0xFE && peek_byte(in) == (first ^ 1)) {
         in->utf16 = in->source == NULL ? first : 0;
         read_byte(in);
         return ' ';
@@ -404,166 +597,244 @@ static long read_char(Reader *in)
     return in->utf16 ? read_utf16(in, first) : read_utf8(in, first);
 }
 
-/* Moves on by one character. CR and LF together count as one. */
-static void advance(Reader *in)
+/* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
+ * byte order mark, the end-of-file byte of DOS and the three no-break spaces.
+ */
+static int read_char(Reader *in)
 {
-    long code = read_char(in);
+    long code = decode(in);
 
-    in->next = in->next == '\r' && code == '\n' ? read_char(in) : code;
-}
-
-/* ------------------------ From characters to words ------------------------ */
-
-static int printable(long code)
-{
-    return code >= ' ' && code <= '~' ? (int)code : '?';
-}
-
-static int at_line_end(const Reader *in)
-{
-    return in->next == '\n' || in->next == '\r' || in->next == EOF;
-}
-
-/* The three numbers are the no-break spaces of Unicode. */
-static int at_separator(const Reader *in)
-{
-    return in->next == 0xA0 || in->next == 0x2007 || in->next == 0x202F ||
-           in->next == '\t' || in->next == START_MARK ||
-           strchr(SEPARATORS, printable(in->next)) != NULL;
-}
-
-static void skip_line(Reader *in)
-{
-    while (!at_line_end(in))
-        advance(in);
+    in->last = in->last == '\r' && code == '\n' ? decode(in) : code;
+    code = in->last;
+    if (code == '\n' || code == '\r' || code == EOF)
+        return '\n';
+    if (code == '\t' || code == 0xFEFF || code == 0x1A || code == 0xA0 ||
+        code == 0x2007 || code == 0x202F)
+        return ' ';
+    return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
 }
 
 /* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
  * leading zero to spare or is too large already. */
-static void append(char *word, int c)
+static void append(char *text, int c)
 {
-    size_t length = strlen(word);
-    char *tail = word + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
+    size_t length = strlen(text);
+    char *tail = text + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
 
-    word[length] = (char)tolower(c);
-    word[length + 1] = '\0';
+    text[length] = (char)c;
+    text[length + 1] = '\0';
     if (strspn(tail, DIGITS) > DIGITS_MAX && *tail == '0')
         memmove(tail, tail + 1, DIGITS_MAX + 1);
     else if (strspn(tail, DIGITS) > DIGITS_MAX)
-        word[length] = '\0';
+        text[length] = '\0';
 }
 
-/* Reads on until word is whole or full. An empty word becomes the next word of
- * this line, if there is one. */
-static void fill_word(Reader *in, char *word)
+/* The character n places ahead, counted from 0. */
+static int peek(Reader *in, size_t n)
 {
-    while (word[0] == '\0' && at_separator(in))
-        advance(in);
-    while (!at_line_end(in) && !at_separator(in) && in->next != '#' &&
-           strlen(word) < WORD_MAX) {
-        append(word, printable(in->next));
-        advance(in);
-    }
-    if (in->next == '#')
+    while (strlen(in->ahead) <= n)
+        append(in->ahead, read_char(in));
+    return in->ahead[n];
+}
+
+static int take_char(Reader *in)
+{
+    int c = peek(in, 0);
+
+    memmove(in->ahead, in->ahead + 1, strlen(in->ahead));
+    return c;
+}
+
+static void skip_line(Reader *in)
+{
+    while (peek(in, 0) != '\n')
+        take_char(in);
+    in->depth = 0;
+}
+
+static int is_separator(const Reader *in, int c)
+{
+    return strchr(SEPARATORS, c) != NULL || (c == ')' && in->depth > 0);
+}
+
+/* Skips separators and comments. Is there a word on the rest of the line?
+ * Only in a tournament transcript do parentheses stay open past its end. */
+static int find_word(Reader *in)
+{
+    for (; is_separator(in, peek(in, 0)); take_char(in))
+        if (peek(in, 0) == '(')
+            in->depth++;
+        else if (peek(in, 0) == ')')
+            in->depth--;
+    if (peek(in, 0) == '#' || (peek(in, 0) == '\n' && !options.standard))
         skip_line(in);
+    return peek(in, 0) != '\n';
+}
+
+static int ends_word(const Reader *in, int c)
+{
+    return is_separator(in, c) || c == '#' || c == '\n';
+}
+
+/* Takes the word that is up next, but at most so many characters of it. */
+static void take_word(Reader *in, char *word, size_t most)
+{
+    size_t n;
+
+    for (n = 0; n < most && !ends_word(in, peek(in, n)); n++)
+        continue;
+    for (word[n] = '\0'; n > 0; n--)
+        *word++ = (char)take_char(in);
 }
 
 static int is_number(const char *word)
 {
-    const char *digits = word + (word[0] == '+' || word[0] == '-');
+    const char *digits = word + strspn(word, "+-");
 
-    return digits[0] != '\0' && digits[strspn(digits, DIGITS)] == '\0';
+    return digits <= word + 1 && *digits != '\0' &&
+           digits[strspn(digits, DIGITS)] == '\0';
 }
 
-/* Moves the first characters of in->word to the end of in->entry. */
-static void take(Reader *in, size_t length)
+static int is_move_number(const char *word)
 {
-    sprintf(in->entry + strlen(in->entry), "%.*s", (int)length, in->word);
-    memmove(in->word, in->word + length, strlen(in->word + length) + 1);
+    const char *end = word + strspn(word, DIGITS);
+
+    return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
 }
 
-static void take_word(Reader *in)
+/* Takes the next word of this line, after any move numbers. */
+static void take_entry(Reader *in)
 {
-    fill_word(in, in->word);
-    if (in->entry[0] != '\0' && in->word[0] != '\0')
-        strcat(in->entry, " ");
-    take(in, strlen(in->word));
+    find_word(in);
+    do
+        take_word(in, in->entry, WORD_MAX);
+    while (is_move_number(in->entry) && find_word(in));
 }
 
-/* ------------------------- Tournament transcripts ------------------------- */
-
-/* How many characters at the start of text fit the pattern, in which A stands
- * for a letter and 9 for a number? None, unless all of the pattern fits. */
-static size_t match(const char *text, const char *pattern)
+/* The text as it may be printed back. It lasts until the next call. */
+static const char *printable(const char *text)
 {
-    size_t n = 0;
+    static char copy[TEXT_SIZE];
+    char *c;
 
+    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
+    for (c = copy; *c != '\0'; c++)
+        if (*c < ' ' || *c > '~')
+            *c = '?';
+    return copy;
+}
+
+/* ========================== Appendix F. Notation =============================
+ * Turns words into squares and back: "2 0", or with --standard "f5", amid all
+ * that tournament players write between their moves. */
+
+/* What a transcript holds: moves, move numbers, results, pass marks, and the
+ * starts of tags and comments. A stands for a letter, and 9 for a number. */
+static const char *const ITEMS[] = {"A9",      "9...", "9.", "9:",   "9)",
+                                    "1/2-1/2", "9-9",  "*",  "pass", "pa",
+                                    "--",      "[AA",  "{",  NULL};
+
+/* Where the pattern ends if it starts n places ahead, or 0 if it does not. */
+static size_t match(Reader *in, size_t n, const char *pattern)
+{
     for (; *pattern != '\0'; pattern++)
-        if (*pattern == '9' && isdigit((int)text[n]))
-            n += strspn(text + n, DIGITS);
-        else if (*pattern == 'A' ? islower((int)text[n]) : text[n] == *pattern)
+        if (*pattern == '9' && isdigit(peek(in, n)))
+            while (isdigit(peek(in, n)))
+                n++;
+        else if (*pattern == 'A' ? islower(peek(in, n))
+                                 : peek(in, n) == *pattern)
             n++;
         else
             return 0;
     return n;
 }
 
-/* The items of a transcript: moves, move numbers, results and pass marks. */
-static size_t match_item(const char *text)
+static size_t match_item(Reader *in, size_t n)
 {
-    static const char *const ITEMS[] = {
-        "A9", "9...", "9.", "9:", "9-9", "pass", "pa", "--"};
-    size_t i, length = 0;
+    const char *const *item = ITEMS;
 
-    for (i = 0; i < sizeof ITEMS / sizeof ITEMS[0] && length == 0; i++)
-        length = match(text, ITEMS[i]);
-    return length;
+    while (*item != NULL && !match(in, n, *item))
+        item++;
+    return *item == NULL ? 0 : match(in, n, *item);
 }
 
 /* Items may run together, as in f5d6, but f5x is not f5. */
-static size_t item_length(const char *word)
+static size_t item_length(Reader *in)
 {
-    size_t length = match_item(word);
+    size_t n = match_item(in, 0);
 
-    return word[length] == '\0' || match_item(word + length) > 0 ? length : 0;
+    if (strchr("[{", peek(in, 0)) != NULL || ends_word(in, peek(in, n)))
+        return n;
+    return match_item(in, n) ? n : 0;
 }
 
-/* Skips the rest of a tag such as [Event "Final"]. */
+/* A tag, such as [Event "A 12\" board"], ends with its line at the latest. */
 static void skip_tag(Reader *in)
 {
-    int quoted = 0, closed = strchr(in->word, ']') != NULL;
+    int c = '[', is_quoted = 0;
 
-    for (; !closed && !at_line_end(in); advance(in)) {
-        quoted ^= in->next == '"';
-        closed = !quoted && in->next == ']';
+    while ((c != ']' || is_quoted) && peek(in, 0) != '\n') {
+        c = take_char(in);
+        if (c == '\\' && peek(in, 0) != '\n')
+            take_char(in);
+        else if (c == '"')
+            is_quoted = !is_quoted && peek(in, 0) != ']';
     }
-    in->word[0] = '\0';
+}
+
+/* Skips a comment or the rest of a variation, over line ends too. If an empty
+ * line or the end comes first, the bracket becomes the entry, to be refused. */
+static void skip_group(Reader *in, int open, int close)
+{
+    long nested = 0;
+
+    while (!match(in, 0, "\n\n") && (peek(in, 0) != close || nested-- > 0))
+        if (take_char(in) == '(' && open == '(')
+            nested++;
+    if (peek(in, 0) != close)
+        append(in->entry, open);
+    else if (close == '}')
+        take_char(in); /* a parenthesis is left for find_word to count */
+}
+
+/* Skips an item that is no move. A move number in parentheses starts a
+ * variation, while (f5) is just a move. */
+static void skip_remark(Reader *in)
+{
+    char unused[TEXT_SIZE];
+
+    if (match(in, 0, "[AA"))
+        skip_tag(in);
+    else if (peek(in, 0) == '{')
+        skip_group(in, '{', '}');
+    else if (in->depth > 0 && isdigit(peek(in, 0)))
+        skip_group(in, '(', ')');
+    else
+        take_word(in, unused, item_length(in));
 }
 
 /* Takes the next move of a transcript, unless something else is in the way. */
 static void take_square(Reader *in)
 {
-    do {
-        in->entry[0] = '\0';
-        for (fill_word(in, in->word); match(in->word, "[AA");
-             fill_word(in, in->word))
-            skip_tag(in);
-        take(in, item_length(in->word));
-    } while (in->entry[0] != '\0' && !match(in->entry, "A9"));
+    while (in->entry[0] == '\0' && find_word(in) && item_length(in) > 0)
+        if (match(in, 0, "A9"))
+            take_word(in, in->entry, item_length(in));
+        else
+            skip_remark(in);
 }
-
-/* -------------------------- From words to moves --------------------------- */
 
 /* Takes a word of this line, and a second after a number. Was there any? */
 static int read_entry(Reader *in)
 {
     in->entry[0] = '\0';
-    if (in->standard)
+    if (options.standard)
         take_square(in);
     if (in->entry[0] == '\0')
-        take_word(in);
-    if (is_number(in->entry))
-        take_word(in);
+        take_entry(in);
+    if (is_number(in->entry) && find_word(in)) {
+        append(in->entry, ' ');
+        take_word(in, strchr(in->entry, '\0'), WORD_MAX);
+    }
     return in->entry[0] != '\0';
 }
 
@@ -573,654 +844,127 @@ static int find_entry(Reader *in, const char *reminder)
 {
     int line_is_new = in->entry[0] == '\0';
 
-    while (!read_entry(in) && in->next != EOF) {
+    while (!read_entry(in) && in->last != EOF) {
         if (line_is_new)
             show_now(reminder);
         line_is_new = 1;
-        advance(in);
+        take_char(in);
     }
     return in->entry[0] != '\0';
 }
 
-static void ask(Reader *in, const char *prompt, int echo)
+/* A number that is too large stays off the board, and never wraps around. */
+static int parse_number(const char *text)
 {
-    show_now(prompt);
-    if (!find_entry(in, echo ? "" : prompt) || echo)
-        puts(in->entry);
+    long number = strtol(text, NULL, 10);
+
+    return number >= 0 && number <= BOARD_SIZE ? (int)number : -1;
 }
 
-static Reader open_reader(const char *source, int standard)
+static int looks_like_f5(const char *entry)
 {
-    Reader in = {0};
-
-    in.source = source;
-    in.standard = standard;
-    in.next = START_MARK;
-    return in;
+    return islower((int)entry[0]) && isdigit((int)entry[1]);
 }
 
-/* Returns the square that was named, as in f5 or in 2 0, or NOT_A_MOVE. */
-static int parse_move(const Reader *in)
+/* Does the entry name a square, on the board or off it? */
+static int parse_move(const char *entry, Square *move)
 {
-    const char *entry = in->entry, *space = strchr(entry, ' ');
+    const char *space = strchr(entry, ' ');
 
-    if (in->standard && match(entry, "A9") && is_number(entry + 1))
-        return square_at(entry[0] - 'a', strtol(entry + 1, NULL, 10) - 1);
-    if (!in->standard && space != NULL && is_number(space + 1))
-        return square_at(strtol(entry, NULL, 10), strtol(space, NULL, 10));
-    return NOT_A_MOVE;
-}
-
-/* Asks once. Where the answer is NOT_A_MOVE, in->entry may hold a command. */
-static int get_move(const Game *game, Reader *in)
-{
-    ask(in, prompt_for(&game->now), game->echo);
-    return parse_move(in);
-}
-
-/* The example is a valid first move on any board, under both sets of rules. */
-static void explain_notation(FILE *out, const Position *position)
-{
-    fputs("type column, then row, as in ", out);
-    print_move(out, position, square_at(MIDDLE, MIDDLE) + 1);
-}
-
-static const char *objection(const Position *position, const char *entry,
-                             int move)
-{
-    if (move == NOT_A_MOVE && !position->standard && match(entry, "A9"))
-        return "needs --standard; ";
-    if (move == NOT_A_MOVE)
-        return "is not a move; ";
-    if (position->board[move] == BORDER)
-        return "is off the board";
-    if (position->board[move] != EMPTY)
-        return "is taken";
-    return position->standard ? "flips no piece" : "is not next to a piece";
-}
-
-static void explain_refusal(FILE *out, const Position *position,
-                            const char *entry, int move)
-{
-    fprintf(out, "\"%s\" %s", entry, objection(position, entry, move));
-    if (move == NOT_A_MOVE)
-        explain_notation(out, position);
-}
-
-/* What follows a word that makes no sense cannot be trusted either. */
-static void refuse(const Position *position, Reader *in, int move)
-{
-    printf("invalid move: ");
-    explain_refusal(stdout, position, in->entry, move);
-    if (move == NOT_A_MOVE) {
-        printf(", or help");
-        skip_line(in);
+    if (options.standard) {
+        move->column = entry[0] - 'a';
+        move->row = parse_number(entry + 1) - 1;
+        return looks_like_f5(entry) && is_number(entry + 1);
     }
-    putchar('\n');
+    move->column = parse_number(entry);
+    move->row = space != NULL ? parse_number(space) : -1;
+    return space != NULL && is_number(space + 1);
 }
 
-/* =============================== 4. Players =============================== */
-
-#define LOW_32_BITS 0xFFFFFFFFUL
-
-static int count_flips(const Position *position, int square)
+static void print_move(FILE *out, Square move)
 {
-    int i, flips = 0;
-
-    for (i = 0; i < 8; i++)
-        flips += count_run(position->board, square, STEPS[i], position->turn);
-    return flips;
-}
-
-/* The assignment's computer: the most flips, and the first among equals. */
-static int computer_move(const Game *game)
-{
-    int square, best = 0, most = -1;
-
-    for (square = 0; square < CELLS; square++)
-        if (is_valid_move(&game->now, square) &&
-            count_flips(&game->now, square) > most) {
-            most = count_flips(&game->now, square);
-            best = square;
-        }
-    return best;
-}
-
-/* Turns a number into an unrelated one of 32 bits, the same on every machine.
- * The constants are those of MurmurHash3. */
-static unsigned long scramble(unsigned long x)
-{
-    x &= LOW_32_BITS;
-    x = (x ^ x >> 16) * 0x85EBCA6BUL & LOW_32_BITS;
-    x = (x ^ x >> 13) * 0xC2B2AE35UL & LOW_32_BITS;
-    return x ^ x >> 16;
-}
-
-/* A random number that depends only on the seed and the moves so far, so that
- * undo, hint and --from cannot disturb it. */
-static unsigned long roll_dice(const Game *game)
-{
-    unsigned long dice = scramble(game->seed);
-    int i;
-
-    for (i = 0; i < game->move_count; i++)
-        dice = scramble(dice + (unsigned long)game->moves[i] + 1);
-    return dice;
-}
-
-/* Each valid move is equally likely. */
-static int random_move(const Game *game)
-{
-    int valid[SQUARES] = {0};
-    int square;
-    unsigned long count = 0;
-
-    for (square = 0; square < CELLS; square++)
-        if (is_valid_move(&game->now, square))
-            valid[count++] = square;
-    return valid[roll_dice(game) % count];
-}
-
-/* -------------------------------- The search --------------------------------
- * Serves easy, medium, hard and hint. The assignment needs none of it, so you
- * may skip to section 5.
- *
- * A score says by how much the player to move will win, and the other player's
- * score is its negative. A position is worth as much as its best move
- * (minimax). Where the search stops short of the end, it estimates.
- *
- * The search only ever asks: can the player to move reach this goal? One move
- * that does is enough, and the rest need no look (alpha-beta). So a result that
- * reaches the goal means "at least this", and any other "at most this". */
-
-#define PIECE 2                   /* the score for a lead of one piece */
-#define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
-#define STUCK INT_MIN             /* in place of a score: there is no move */
-#define UNPROVED INT_MAX
-#define TABLE_SIZE (24000000L / (CELLS + 28) + 1) /* about 24 MB */
-
-/* For one move. Each position costs about as much as it has empty squares. */
-#define BUDGET 45000000L
-
-/* With more empty squares than this, a search to the end is a long shot. */
-#define PROOF_RANGE(standard) ((standard) ? 20 : 15)
-
-/* Looking depth moves ahead showed that the score is from low to high. */
-typedef struct {
-    int depth, low, high;
-} Bounds;
-
-/* Many orders of moves lead to one position, so a table remembers it. It is
- * stored whole, so that one position is never mistaken for another. */
-typedef struct {
-    Position position;
-    int best; /* the square that last reached a goal, or 0 */
-    Bounds bounds;
-} Entry;
-
-typedef struct {
-    int squares[SQUARES], count;
-    long ranks[SQUARES];
-} Moves;
-
-typedef struct {
-    int empty;            /* how many squares are free */
-    int next[CELLS];      /* and which: a ring that starts and ends at 0 */
-    int previous[CELLS];  /* the same ring backward */
-    long merit[2][CELLS]; /* how well each move has done so far */
-    char taste[CELLS];    /* a move counts for 0 or 1 more here, by chance */
-    Moves choices;        /* the moves of the real position */
-    Bounds result;        /* and its score */
-    long budget;          /* what is left of it */
-    Entry table[TABLE_SIZE];
-} Search;
-
-typedef struct {
-    int move;
-    int margin; /* for the player to move, with best play; or UNPROVED */
-} Advice;
-
-/* The square keeps its own links, so that relink_square can put it back. */
-static void unlink_square(Search *s, int square)
-{
-    s->next[s->previous[square]] = s->next[square];
-    s->previous[s->next[square]] = s->previous[square];
-    s->empty--;
-}
-
-static void relink_square(Search *s, int square)
-{
-    s->next[s->previous[square]] = s->previous[s->next[square]] = square;
-    s->empty++;
-}
-
-static int final_margin(const Position *position)
-{
-    return PIECE * (final_score(position, position->turn) -
-                    final_score(position, OPPONENT(position->turn)));
-}
-
-/* ------------------------- The search: estimating ------------------------- */
-
-/* An empty square is an asset for each of the other's pieces around it, which
- * may make it a move one day, and more so if it is a move that flips now. */
-static int rate_square(const char *board, int square, char piece, int weight)
-{
-    int i, contacts = 0, flips = 0;
-
-    for (i = 0; i < 8; i++)
-        if (board[square + STEPS[i]] == OPPONENT(piece)) {
-            contacts++;
-            flips = flips || count_run(board, square, STEPS[i], piece) > 0;
-        }
-    return contacts + weight * flips;
-}
-
-/* Whoever has many moves to choose from is seldom forced into a bad one. */
-static int rate_mobility(Search *s, const char *board, char piece, int weight)
-{
-    int square, sum = 0;
-
-    s->budget -= s->empty;
-    for (square = s->next[0]; square != 0; square = s->next[square])
-        sum += rate_square(board, square, piece, weight + s->taste[square]);
-    return sum;
-}
-
-/* 1 for a piece of one's own, -1 for one of the other's, and otherwise 0. */
-static int sign_of(char symbol, char piece)
-{
-    return (symbol == piece) - (symbol == OPPONENT(piece));
-}
-
-/* A corner never flips, and neither does a run along the edge from it. A lone
- * piece beside an empty corner tends to give that corner away. */
-static int rate_edge(const char *corner, int step, char piece)
-{
-    int length = 1;
-
-    if (*corner == EMPTY && corner[step] != corner[2 * step])
-        return -14 * sign_of(corner[step], piece);
-    while (corner[length * step] == *corner)
-        length++;
-    return (8 + 2 * length) * sign_of(*corner, piece);
-}
-
-/* Corners are numbered in reading order. A piece diagonally next to an empty
- * one is the worst of all. */
-static int rate_corner(const char *board, int number, char piece)
-{
-    int right = number % 2, low = number / 2, last = BOARD_SIZE - 1;
-    int across = right ? -1 : 1, down = low ? -WIDTH : WIDTH;
-    const char *corner = board + square_at(right ? last : 0, low ? last : 0);
-    int sum = rate_edge(corner, across, piece) + rate_edge(corner, down, piece);
-
-    if (*corner == EMPTY)
-        sum -= 20 * sign_of(corner[across + down], piece);
-    return sum;
-}
-
-/* Pieces flip too easily to count before the end, unless there are so few that
- * all may be lost. */
-static int rate_player(Search *s, const Position *position, char piece)
-{
-    int count = position->pieces[SIDE(piece)];
-
-    return rate_mobility(s, position->board, piece, 2) -
-           100 / (1 + count * count);
-}
-
-static int estimate(Search *s, const Position *position)
-{
-    int i, sum = rate_player(s, position, position->turn) -
-                 rate_player(s, position, OPPONENT(position->turn));
-
-    for (i = 0; i < 4; i++)
-        sum += rate_corner(position->board, i, position->turn);
-    if (abs(sum) >= PERFECT)
-        return sum > 0 ? PERFECT - 1 : 1 - PERFECT;
-    return sum;
-}
-
-/* --------------------- The search: which move first? ---------------------- */
-
-/* A move promises much if it leaves the other player little. */
-static long promise(Search *s, const Position *position, int square)
-{
-    Position after = *position;
-
-    place_piece(&after, square);
-    return s->merit[SIDE(position->turn)][square] -
-           100L * rate_mobility(s, after.board, after.turn, 5);
-}
-
-/* Keeps the moves in order, the highest rank first. */
-static void insert_move(Moves *moves, int square, long rank)
-{
-    int i;
-
-    for (i = moves->count++; i > 0 && moves->ranks[i - 1] < rank; i--) {
-        moves->squares[i] = moves->squares[i - 1];
-        moves->ranks[i] = moves->ranks[i - 1];
-    }
-    moves->squares[i] = square;
-    moves->ranks[i] = rank;
-}
-
-/* The sooner a good move is tried, the more is left unsearched. */
-static void list_moves(Search *s, const Position *position, Moves *moves,
-                       int favorite)
-{
-    int square;
-
-    moves->count = 0;
-    for (square = s->next[0]; square != 0; square = s->next[square])
-        if (square == favorite)
-            insert_move(moves, square, LONG_MAX);
-        else if (is_valid_move(position, square))
-            insert_move(moves, square, promise(s, position, square));
-}
-
-/* Move i reached the goal. It goes to the front, and takes merit from each one
- * that was tried in vain before it. */
-static void promote(long *merit, Moves *moves, int i, int depth)
-{
-    int square = moves->squares[i];
-
-    for (; i > 0; i--) {
-        moves->squares[i] = moves->squares[i - 1];
-        merit[moves->squares[i]] -= depth;
-        merit[square] += depth;
-    }
-    moves->squares[0] = square;
-}
-
-/* ----------------------- The search: looking ahead ------------------------ */
-
-static int search(Search *s, const Position *position, int depth, int goal);
-
-/* We reach the goal if the other player cannot reach 1 - goal. */
-static int try_move(Search *s, const Position *position, int square, int depth,
-                    int goal)
-{
-    Position after = *position;
-    int score;
-
-    place_piece(&after, square);
-    unlink_square(s, square);
-    score = -search(s, &after, depth - 1, 1 - goal);
-    relink_square(s, square);
-    return s->budget > 0 ? score : -PERFECT;
-}
-
-static int try_moves(Search *s, const Position *position, Moves *moves,
-                     int depth, int goal)
-{
-    int i, best = STUCK;
-
-    for (i = 0; i < moves->count && best < goal; i++) {
-        int score = try_move(s, position, moves->squares[i], depth, goal);
-
-        best = score > best ? score : best;
-    }
-    if (best >= goal)
-        promote(s->merit[SIDE(position->turn)], moves, i - 1, depth);
-    return best;
-}
-
-/* In the last few moves, sorting and remembering cost more than they save. */
-static int search_plainly(Search *s, const Position *position, int depth,
-                          int goal)
-{
-    int square, best = STUCK;
-
-    for (square = s->next[0]; square && best < goal; square = s->next[square])
-        if (is_valid_move(position, square)) {
-            int score = try_move(s, position, square, depth, goal);
-
-            best = score > best ? score : best;
-        }
-    return best;
-}
-
-/* What a shallower look found does not count. */
-static void require_depth(Bounds *bounds, int depth)
-{
-    if (bounds->depth < depth) {
-        bounds->low = -PERFECT;
-        bounds->high = PERFECT;
-    }
-    bounds->depth = depth;
-}
-
-static void narrow(Bounds *bounds, int score, int goal)
-{
-    if (score >= goal)
-        bounds->low = score;
+    if (options.standard)
+        fprintf(out, "%c%d", 'a' + move.column, move.row + 1);
     else
-        bounds->high = score;
+        fprintf(out, "%d %d", move.column, move.row);
 }
 
-/* The position's place in the table, which another one may hold just now. */
-static Entry *find_slot(Search *s, const Position *position)
+static void print_record(const Game *game)
 {
-    unsigned long hash = 0;
-    int square;
+    int i;
 
-    for (square = WIDTH; square < CELLS - WIDTH; square++)
-        hash = hash * 33 + (unsigned long)position->board[square];
-    return &s->table[scramble(hash) % TABLE_SIZE];
-}
-
-/* What is known about the position, which may be nothing. */
-static Entry recall(const Entry *slot, const Position *position, int depth)
-{
-    Entry entry = *slot;
-
-    if (entry.position.turn != position->turn ||
-        memcmp(entry.position.board, position->board, CELLS) != 0)
-        entry.best = entry.bounds.depth = 0;
-    entry.position = *position;
-    require_depth(&entry.bounds, depth);
-    return entry;
-}
-
-/* Tries the moves of the entry's position, and notes what that shows. */
-static void update_entry(Search *s, Entry *entry, int goal)
-{
-    Moves moves;
-    int score;
-
-    list_moves(s, &entry->position, &moves, entry->best);
-    score = try_moves(s, &entry->position, &moves, entry->bounds.depth, goal);
-    narrow(&entry->bounds, score, goal);
-    entry->best = score >= goal ? moves.squares[0] : 0;
-}
-
-static int search_with_table(Search *s, const Position *position, int depth,
-                             int goal)
-{
-    Entry *slot = find_slot(s, position), entry = recall(slot, position, depth);
-
-    if (entry.bounds.low < goal && entry.bounds.high >= goal) {
-        update_entry(s, &entry, goal);
-        *slot = entry;
+    printf("--from \"");
+    for (i = 0; i < game->move_count; i++) {
+        fputs(i > 0 ? " " : "", stdout);
+        print_move(stdout, game->moves[i]);
     }
-    return entry.bounds.low >= goal ? entry.bounds.low : entry.bounds.high;
+    puts("\"");
 }
 
-/* The player to move cannot. If the other cannot either, the game is over. */
-static int pass(Search *s, const Position *position, int depth, int goal)
+/* The example is a valid first move under both sets of rules. */
+static void explain_notation(FILE *out)
 {
-    Position after = *position;
-    int square;
+    static const Square EXAMPLE = {MIDDLE + 1, MIDDLE};
 
-    after.turn = OPPONENT(after.turn);
-    for (square = s->next[0]; square != 0; square = s->next[square])
-        if (is_valid_move(&after, square))
-            return -search(s, &after, depth, 1 - goal);
-    return final_margin(position);
+    fputs("type column, then row, as in ", out);
+    print_move(out, EXAMPLE);
 }
 
-static int search(Search *s, const Position *position, int depth, int goal)
+static void explain_nonsense(FILE *out, const char *entry)
 {
-    int score, plainly = depth == 1 || s->empty <= 6;
+    const char *cause = "is not a move";
 
-    s->budget -= 2 + s->empty;
-    if (s->empty == 0 || s->budget <= 0)
-        return final_margin(position);
-    if (depth == 0)
-        return estimate(s, position);
-    score = plainly ? search_plainly(s, position, depth, goal)
-                    : search_with_table(s, position, depth, goal);
-    return score == STUCK ? pass(s, position, depth, goal) : score;
+    if (!options.standard && looks_like_f5(entry))
+        cause = "needs --standard";
+    else if (options.standard && strchr("({", entry[0]) != NULL)
+        cause = "is never closed";
+    fprintf(out, "\"%s\" %s; ", printable(entry), cause);
+    explain_notation(out);
 }
 
-/* ---------------------- The search: choosing a move ----------------------- */
+/* ========================== Appendix G. Commands =============================
+ * What a player may type in place of a move, and the prompt that listens. */
 
-/* Asks about one goal after another, starting at the guess, until the bounds
- * meet or the budget ends. The best move so far is always the first. */
-static int close_in(Search *s, const Position *position, int depth, int guess)
+static void show_help(Game *game);
+static void show_hint(Game *game); /* this and the next two are the coach's */
+static void analyze(Game *game);
+static void review(Game *game);
+
+static const char *const PLAYER_NAMES[] = {"human", "greedy", "random",
+                                           "easy",  "medium", "hard"};
+
+static void wrap_up(Game *game)
 {
-    require_depth(&s->result, depth);
-    while (s->result.low < s->result.high && s->budget > 0) {
-        int goal = guess > s->result.low ? guess : s->result.low + 1;
+    if (options.review)
+        review(game);
+    show_now("");
+}
 
-        guess = try_moves(s, position, &s->choices, depth, goal);
-        if (s->budget > 0)
-            narrow(&s->result, guess, goal);
+static void print_resume_options(const Game *game)
+{
+    if (game->players[0] != HUMAN)
+        printf("-x %s ", PLAYER_NAMES[game->players[0]]);
+    if (game->players[1] != GREEDY)
+        printf("-o %s ", PLAYER_NAMES[game->players[1]]);
+    if (options.standard)
+        printf("--standard ");
+    print_record(game);
+}
+
+static void stop_early(Game *game, const char *cause, int status)
+{
+    puts(cause);
+    if (game->move_count > 0) {
+        puts("to resume this game, start " PROGRAM " with these options:");
+        print_resume_options(game);
     }
-    return guess;
+    wrap_up(game);
+    exit(status);
 }
 
-/* Looks ever deeper, since each look sorts the moves for the next. Where a
- * search to the end may succeed it gets most of the budget, and its first goal
- * is simply to win. */
-static void deepen(Search *s, const Position *position, int limit)
+static void quit(Game *game)
 {
-    long reserve =
-        s->empty <= PROOF_RANGE(position->standard) ? BUDGET - BUDGET / 50 : 0;
-    int depth = 1, guess = 0;
-
-    s->budget = BUDGET;
-    while (depth <= limit && depth < s->empty && s->budget > reserve &&
-           abs(guess) < PERFECT)
-        guess = close_in(s, position, depth++, guess);
-    if (limit >= s->empty && abs(guess) < PERFECT)
-        close_in(s, position, s->empty, 1);
-}
-
-/* Lets the dice choose among the moves that are within slack of the best. */
-static int pick_move(Search *s, const Game *game, int slack)
-{
-    int i, first = (int)(roll_dice(game) / 4), goal = s->result.low - slack;
-
-    for (i = first; i < first + s->choices.count && s->budget > 0; i++) {
-        int square = s->choices.squares[i % s->choices.count];
-        int score = try_move(s, &game->now, square, s->result.depth, goal);
-
-        if (score >= goal && s->budget > 0)
-            return square;
-    }
-    return s->choices.squares[0];
-}
-
-/* The dice give each search a taste of its own, which decides among moves that
- * look alike. */
-static void set_up_search(Search *s, const Position *position,
-                          unsigned long dice)
-{
-    int square;
-
-    memset(s, 0, sizeof *s);
-    for (square = 0; square < CELLS; square++)
-        if (position->board[square] == EMPTY) {
-            s->previous[square] = s->previous[0];
-            relink_square(s, square);
-            dice = scramble(dice + 1);
-            s->taste[square] = (char)(dice % 2);
-        }
-}
-
-/* A score is proved if no estimate went into it. None is ever PERFECT. */
-static int is_proved(const Search *s)
-{
-    return s->result.low == s->result.high &&
-           (s->result.depth == s->empty || abs(s->result.low) == PERFECT);
-}
-
-static Advice think(const Game *game, const Player *player)
-{
-    static Search s; /* too large for the stack */
-    Advice advice;
-
-    set_up_search(&s, &game->now, roll_dice(game));
-    list_moves(&s, &game->now, &s.choices, 0);
-    deepen(&s, &game->now, player->depth);
-    advice.margin = is_proved(&s) ? s.result.low / PIECE : UNPROVED;
-    advice.move = pick_move(&s, game, player->slack);
-    return advice;
-}
-
-static int search_move(const Game *game)
-{
-    return think(game, game->players[SIDE(game->now.turn)]).move;
-}
-
-/* ============================== 5. The game =============================== */
-
-/* The first two are the defaults for X and for O. */
-static const Player PLAYERS[] = {{"human", NULL, 0, 0},
-                                 {"greedy", computer_move, 0, 0},
-                                 {"random", random_move, 0, 0},
-                                 {"easy", search_move, 2, 20},
-                                 {"medium", search_move, 4, 0},
-                                 {"hard", search_move, SQUARES, 0},
-                                 {NULL, NULL, 0, 0}};
-static const Player *const HARD = &PLAYERS[5];
-
-static const char USAGE[] =
-    "Usage: computer [OPTION]...\n"
-    "Play Othello. Example: computer --standard -o hard --color\n\n"
-    "  -x PLAYER      who plays X and starts (default: human)\n"
-    "  -o PLAYER      who plays O (default: greedy)\n"
-    "                 PLAYER is human, random, greedy, easy, medium or hard\n"
-    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n";
-
-static const char OPTIONS[] =
-    "  --standard     tournament rules: a move must flip, and reads like f5\n"
-    "  --from MOVES   start after these moves of both sides\n"
-    "  --echo         print the input after each prompt\n"
-    "  --color        color the board\n"
-    "  -h, --help     show this text\n";
-
-static const char COMMANDS[] =
-    "commands:\n"
-    "  undo   take back your last move\n"
-    "  score  count the pieces\n"
-    "  hint   suggest a move, and say who wins if that can be proved\n"
-    "  quit   stop, and show how to resume the game\n"
-    "  help   show this list";
-
-static void show_help(const Game *game)
-{
-    printf("%s\nto move, ", COMMANDS);
-    explain_notation(stdout, &game->now);
-    putchar('\n');
-}
-
-static void show_hint(const Game *game)
-{
-    Advice advice = think(game, HARD);
-    char winner = advice.margin > 0 ? game->now.turn : OPPONENT(game->now.turn);
-
-    printf("hint: ");
-    print_move(stdout, &game->now, advice.move);
-    if (advice.margin == 0)
-        printf(" (with best play, it is a tie)");
-    else if (advice.margin != UNPROVED)
-        printf(" (with best play, %c wins by %d)", winner, abs(advice.margin));
-    putchar('\n');
+    stop_early(game, "goodbye", FINISHED);
 }
 
 /* How many moves came before the last one of a human? -1 if there is none. */
@@ -1228,8 +972,7 @@ static int last_human_turn(const Game *game)
 {
     int count = game->move_count - 1;
 
-    while (count >= 0 &&
-           game->players[SIDE(game->movers[count])]->choose != NULL)
+    while (count >= 0 && player_of(game, game->movers[count]) != HUMAN)
         count--;
     return count;
 }
@@ -1247,158 +990,175 @@ static void undo(Game *game)
     display_turn(game);
 }
 
-static void print_players(const Game *game)
+static void show_score(Game *game)
 {
-    int side;
-
-    for (side = 0; side < 2; side++)
-        if (game->players[side] != &PLAYERS[side])
-            printf("-%c %s ", side == 0 ? 'x' : 'o', game->players[side]->name);
+    printf("score: X %d, O %d\n", count_pieces(game, 'X'),
+           count_pieces(game, 'O'));
 }
 
-static void print_record(const Game *game)
-{
-    int i;
+typedef struct {
+    const char *name;
+    void (*run)(Game *game);
+    const char *help; /* NULL for a second name */
+} Command;
 
-    puts("to resume this game, start " PROGRAM " with these options:");
-    print_players(game);
-    printf("%s--from \"", game->now.standard ? "--standard " : "");
-    for (i = 0; i < game->move_count; i++) {
-        print_move(stdout, &game->now, game->moves[i]);
-        fputs(i + 1 < game->move_count ? " " : "\"\n", stdout);
-    }
+static const Command COMMANDS[] = {
+    {"undo", undo, "take back your last move"},
+    {"score", show_score, "count the pieces"},
+    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
+    {"analyze", analyze, "show the worth of every move, in pieces"},
+    {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
+    {"help", show_help, "show this list (also h or ?)"},
+    {"q", quit, NULL},
+    {"exit", quit, NULL},
+    {"h", show_help, NULL},
+    {"?", show_help, NULL},
+    {NULL, NULL, NULL}};
+
+static void list_commands(void)
+{
+    const Command *command;
+
+    for (command = COMMANDS; command->help != NULL; command++)
+        printf("  %-8s %s\n", command->name, command->help);
 }
 
-static void stop_early(const Game *game, int status)
+static void show_help(Game *game)
 {
-    puts(status == FINISHED ? "goodbye"
-                            : "the input ended before the game did");
-    if (game->move_count > 0)
-        print_record(game);
-    show_now("");
-    exit(status);
-}
-
-/* Carries out a command that changes nothing. Returns 0 if the word is none. */
-static int inform(const Game *game, const char *word)
-{
-    if (strcmp(word, "help") == 0)
-        show_help(game);
-    else if (strcmp(word, "score") == 0)
-        printf("score: X %d, O %d\n", game->now.pieces[0], game->now.pieces[1]);
-    else if (strcmp(word, "hint") == 0)
-        show_hint(game);
-    else
-        return 0;
-    return 1;
-}
-
-/* Carries out any command. Returns 0 if the word is none. */
-static int obey(Game *game, const char *word)
-{
-    if (strcmp(word, "quit") == 0)
-        stop_early(game, FINISHED);
-    else if (strcmp(word, "undo") == 0)
-        undo(game);
-    else
-        return inform(game, word);
-    return 1;
-}
-
-static void human_turn(Game *game, Reader *in)
-{
-    int move = get_move(game, in);
-
-    if (is_valid_move(&game->now, move)) {
-        make_move(game, move);
-        display_turn(game);
-    } else if (in->entry[0] == '\0') {
-        stop_early(game, UNFINISHED);
-    } else if (!obey(game, in->entry)) {
-        refuse(&game->now, in, move);
-    }
-}
-
-static void computer_turn(Game *game)
-{
-    int move;
-
-    show_now(prompt_for(&game->now));
-    move = game->players[SIDE(game->now.turn)]->choose(game);
-    print_move(stdout, &game->now, move);
+    (void)game;
+    puts("commands:");
+    list_commands();
+    printf("to move, ");
+    explain_notation(stdout);
     putchar('\n');
-    make_move(game, move);
-    display_turn(game);
 }
 
-static void play_game(Game *game)
+/* What follows a word that makes no sense cannot be trusted either. */
+static void refuse_nonsense(Reader *in)
 {
-    Reader in = open_reader(NULL, game->now.standard);
-
-    puts("starting board:");
-    display_turn(game);
-    while (can_move(&game->now))
-        if (game->players[SIDE(game->now.turn)]->choose == NULL)
-            human_turn(game, &in);
-        else
-            computer_turn(game);
-    announce_result(&game->now);
+    printf("invalid move: ");
+    explain_nonsense(stdout, in->entry);
+    puts(", or help");
+    skip_line(in);
 }
 
-/* ---------------------------- The command line ---------------------------- */
+static void obey(Game *game, Reader *in)
+{
+    const Command *command = COMMANDS;
+
+    while (command->name != NULL && strcmp(command->name, in->entry) != 0)
+        command++;
+    if (command->name != NULL)
+        command->run(game);
+    else
+        refuse_nonsense(in);
+}
+
+/* Shows the prompt and waits for an entry. Without one, the game stops. */
+static const char *listen_for(Game *game, Reader *in, const char *prompt)
+{
+    show_now(prompt);
+    if (!find_entry(in, options.echo ? "" : prompt) || options.echo)
+        puts(printable(in->entry));
+    if (in->entry[0] == '\0' && ferror(stdin))
+        stop_early(game, "the input could not be read", UNFINISHED);
+    if (in->entry[0] == '\0')
+        stop_early(game, "the input ended before the game did", UNFINISHED);
+    return in->entry;
+}
+
+static const char *ask(Game *game, Square *move)
+{
+    static Reader in;
+
+    while (!parse_move(listen_for(game, &in, prompt_for(game)), move))
+        obey(game, &in);
+    return in.entry;
+}
+
+/* ====================== Appendix H. The command line =========================
+ * Reads the options, and plays the moves of --from. */
+
+static const char USAGE[] =
+    "Usage: computer [OPTION]...\n"
+    "Play Othello. Example: computer --standard -o hard --color --review\n\n"
+    "  -x PLAYER      who plays X and starts (default: human)\n"
+    "  -o PLAYER      who plays O (default: greedy)\n"
+    "                 PLAYER is human, random, greedy, easy, medium or hard\n"
+    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
+    "  --from MOVES   start after these moves of both sides";
+
+typedef struct {
+    const char *name;
+    int *is_set;
+    const char *help; /* NULL for a second name */
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"--standard", &options.standard,
+     "tournament rules: a move must flip, and reads like f5"},
+    {"--review", &options.review, "when the game stops, list its mistakes"},
+    {"--echo", &options.echo, "print the input after each prompt"},
+    {"--color", &options.color, "color the board"},
+    {"--help", &options.help, "show this text (also -h)"},
+    {"-h", &options.help, NULL},
+    {NULL, NULL, NULL}};
+
+static void show_usage(void)
+{
+    const Flag *flag;
+
+    puts(USAGE);
+    for (flag = FLAGS; flag->help != NULL; flag++)
+        printf("  %-14s %s\n", flag->name, flag->help);
+    puts("\nCommands:");
+    list_commands();
+    show_now("");
+    exit(FINISHED);
+}
 
 /* Ends the program over a bad command line. */
 static void reject(const char *cause, const char *argument)
 {
-    int room = WORD_MAX;
-
-    fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (; room > 0 && *argument != '\0'; room--)
-        fputc(printable(*argument++), stderr);
-    fputs("\" (try --help)\n", stderr);
+    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
+            printable(argument));
     exit(BAD_USAGE);
 }
 
-static void reject_move(const Game *game, const char *entry, int move)
+static void reject_move(const Game *game, const char *entry, Square move)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
-    if (can_move(&game->now))
-        explain_refusal(stderr, &game->now, entry, move);
-    else
+    if (!can_move(game))
         fprintf(stderr, "\"%s\" comes after the game is over", entry);
+    else if (parse_move(entry, &move))
+        fprintf(stderr, "\"%s\" %s", entry, objection(game, move));
+    else
+        explain_nonsense(stderr, entry);
     fputc('\n', stderr);
     exit(BAD_USAGE);
 }
 
 static void replay(Game *game, const char *moves)
 {
-    Reader in = open_reader(moves, game->now.standard);
+    static Reader in;
+    Square move;
 
-    while (find_entry(&in, "")) {
-        int move = parse_move(&in);
-
-        if (!is_valid_move(&game->now, move))
-            reject_move(game, in.entry, move);
-        make_move(game, move);
-    }
+    in.source = moves;
+    rewind_game(game, 0);
+    while (find_entry(&in, ""))
+        if (parse_move(in.entry, &move) && is_valid_move(game, move))
+            make_move(game, move);
+        else
+            reject_move(game, printable(in.entry), move);
 }
 
-static void run(Game *game)
+static int parse_player(const char *name)
 {
-    if (game->now.standard && BOARD_SIZE > 26)
-        reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
-    set_up(&game->now);
-    replay(game, game->from);
-    play_game(game);
-}
+    int player = HUMAN;
 
-static const Player *find_player(const char *name)
-{
-    const Player *player = PLAYERS;
-
-    while (player->name != NULL && strcmp(player->name, name) != 0)
+    while (player <= HARD && strcmp(PLAYER_NAMES[player], name) != 0)
         player++;
-    if (player->name == NULL)
+    if (player > HARD)
         reject("unknown player", name);
     return player;
 }
@@ -1415,12 +1175,12 @@ static unsigned long parse_seed(const char *text)
 }
 
 /* The clock and an address tell apart runs that start in the same second. */
-static unsigned long fresh_seed(const Game *game)
+static unsigned long fresh_seed(void)
 {
     unsigned long seed = scramble((unsigned long)time(NULL));
 
     seed = scramble(seed + (unsigned long)clock());
-    return scramble(seed + (unsigned long)(size_t)&game);
+    return scramble(seed + (unsigned long)(size_t)&seed);
 }
 
 /* Is args[0] this option, written as "name=value" or as "name value"? */
@@ -1437,61 +1197,921 @@ static int is_option(char *const *args, const char *name)
 
 static void set_value(Game *game, char *const *args, const char *value)
 {
-    if (is_option(args, "-x") || is_option(args, "-o"))
-        game->players[args[0][1] == 'o'] = find_player(value);
+    if (is_option(args, "-x"))
+        game->players[0] = parse_player(value);
+    else if (is_option(args, "-o"))
+        game->players[1] = parse_player(value);
     else if (is_option(args, "--seed"))
-        game->seed = parse_seed(value);
+        options.seed = parse_seed(value);
     else if (is_option(args, "--from"))
-        game->from = value;
+        options.from = value;
     else
         reject("unknown option", args[0]);
 }
 
-/* Sets an option that takes no value. Returns 0 if the argument is none. */
-static int set_flag(Game *game, const char *argument)
+/* Returns how many arguments the option takes up. */
+static int read_option(Game *game, char *const *args)
 {
-    if (strcmp(argument, "--standard") == 0)
-        return game->now.standard = 1;
-    if (strcmp(argument, "--echo") == 0)
-        return game->echo = 1;
-    if (strcmp(argument, "--color") == 0)
-        return game->color = 1;
-    if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0)
-        return game->help = 1;
+    const char *equals = strchr(args[0], '=');
+    const Flag *flag;
+
+    for (flag = FLAGS; flag->name != NULL; flag++)
+        if (strcmp(flag->name, args[0]) == 0) {
+            *flag->is_set = 1;
+            return 1;
+        }
+    set_value(game, args, equals != NULL ? equals + 1 : args[1]);
+    return equals != NULL ? 1 : 2;
+}
+
+static void apply_options(Game *game, int argc, char **argv)
+{
+    int i = 1;
+
+    options.seed = fresh_seed();
+    while (i < argc)
+        i += read_option(game, argv + i);
+    if (options.help)
+        show_usage();
+    if (options.standard && BOARD_SIZE > 26)
+        reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
+    replay(game, options.from != NULL ? options.from : "");
+}
+
+/* ========================== Appendix I. The search ===========================
+ * Looks ahead for easy, medium, hard and the coach, who all call think.
+ *
+ * A score says by how much the side to move will win, and the other side's
+ * score is its negative. A position is worth as much as its best move
+ * (minimax). Where the search stops short of the end, it estimates.
+ *
+ * The search only ever asks: can the side to move reach this goal? One move
+ * that does is enough, and the rest need no look (alpha-beta). So a score that
+ * reaches the goal means "at least this", and any other "at most this".
+ *
+ * Tried, and not worth their lines: bitboards for every size, ordering by
+ * history or parity, and cutting off by stable pieces. */
+
+#define NO_MEMORY "there is not enough memory to look ahead"
+#define PIECE 2                   /* the score for a lead of one piece */
+#define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
+#define STUCK (-PERFECT - 1)      /* in place of a score: there is no move */
+#define NONE 0                    /* in place of a move: a cell of the border */
+#define CELLS (WIDTH * WIDTH)
+#define KEY_SIZE (CELLS / 4) /* four cells fit in a byte */
+#define DEPTH_MAX 64
+#define TABLE_SIZE (24000000L / (KEY_SIZE + 15) + 1) /* about 24 MB */
+#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)          /* for easy and medium */
+#define BUDGET 54000000L /* cells to look at for one move: about a second */
+#define OVERRUN (2000000000L / BUDGET) /* so many budgets fit in a long */
+
+/* With more empty squares than this, a search to the end is a long shot. */
+#define PROOF_RANGE (options.standard ? 22 : 16)
+
+enum { X_SIDE, O_SIDE, FREE, BORDER }; /* in a cell; the other side is !side */
+typedef unsigned char Cell;
+
+/* The search's own board is one array, numbered by cell_of. So a direction is a
+ * number to add, and the border stops every walk. */
+typedef struct {
+    Cell board[CELLS];
+    int side, lead; /* who is to move, and how many more pieces that side has */
+} Position;
+
+static const int OFFSETS[8] = {-WIDTH - 1, -WIDTH,    -WIDTH + 1, -1,
+                               1,          WIDTH - 1, WIDTH,      WIDTH + 1};
+
+typedef struct {
+    int low, high;
+} Bounds;
+
+static const Bounds UNBOUNDED = {-PERFECT, PERFECT};
+
+/* Many orders of moves lead to one position, so a transposition table remembers
+ * it. The key is the whole position, so none is mistaken for another. */
+typedef struct {
+    unsigned char key[KEY_SIZE], depth;
+    int move; /* the best so far */
+    Bounds bounds;
+} Entry;
+
+/* What is proved about one position of the real game. Each side is sure of a
+ * score, counted up from -PERFECT: the mover only by playing the best move. */
+typedef struct {
+    int sure[2], best, played;
+} Proof;
+
+/* What hard and the coach keep between searches. NULL until it is needed. */
+static struct {
+    Proof proofs[SQUARES];
+    Entry table[TABLE_SIZE];
+} * memory;
+
+typedef struct {
+    int depth;     /* how far to look, at most */
+    int whim;      /* how many hundredths of a piece chance may add */
+    long budget;   /* for looking ahead */
+    long glance;   /* the same where a proof follows, which gets BUDGET */
+    int remembers; /* may it use the memory, and try for proofs? */
+    int only;      /* the one move to consider, or NONE for all */
+} Task;
+
+/* Of easy, medium and hard. */
+static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0, NONE},
+                             {4, 100, BUDGET, 0, 0, NONE},
+                             {DEPTH_MAX, 50, BUDGET, BUDGET / 20, 1, NONE}};
+
+typedef struct {
+    int move, score, depth; /* the depth of the last look that was finished */
+    Bounds proved;
+} Result;
+
+typedef struct {
+    int cells[SQUARES], ranks[SQUARES], count;
+} Moves;
+
+typedef struct {
+    Position path[DEPTH_MAX + 1]; /* the real position, and those ahead */
+    Moves lists[DEPTH_MAX + 1];   /* one for each depth */
+    Moves *choices;               /* of the real position, the best first */
+    int empty, next[CELLS], previous[CELLS]; /* the free cells, in a ring */
+    unsigned long dice;
+    int due; /* a score that an earlier search proved for the real position */
+    Task task;
+    long budget; /* what is left of it */
+    Result result;
+    Entry scratch[SCRATCH_SIZE];
+} Search;
+
+/* ------------------------------ Making moves ------------------------------ */
+
+/* The cell keeps its own links, so that relink_cell can put it back. */
+static void unlink_cell(Search *s, int cell)
+{
+    s->next[s->previous[cell]] = s->next[cell];
+    s->previous[s->next[cell]] = s->previous[cell];
+    s->empty--;
+}
+
+static void relink_cell(Search *s, int cell)
+{
+    s->next[s->previous[cell]] = cell;
+    s->previous[s->next[cell]] = cell;
+    s->empty++;
+}
+
+/* The first cell beyond the run of equal pieces that starts next to here. */
+static const Cell *past_run(const Cell *here, int offset)
+{
+    const Cell *end = here + offset + offset;
+
+    while (*end == here[offset])
+        end += offset;
+    return end;
+}
+
+static int would_flip(const Cell *here, int offset, int side)
+{
+    return here[offset] == !side && *past_run(here, offset) == side;
+}
+
+static int is_playable(const Cell *here, int side)
+{
+    int i;
+
+    for (i = 0; i < 8; i++)
+        if (options.standard ? would_flip(here, OFFSETS[i], side)
+                             : here[OFFSETS[i]] < FREE)
+            return 1;
     return 0;
 }
 
-static void read_options(Game *game, char *const *args)
+/* Returns the number of flips. */
+static int place(Cell *here, int side)
 {
-    for (; args[0] != NULL; args++) {
-        const char *equals = strchr(args[0], '=');
+    int i, n, flips = 0;
 
-        if (set_flag(game, args[0]))
-            continue;
-        set_value(game, args, equals != NULL ? equals + 1 : args[1]);
-        if (equals == NULL)
-            args++;
+    for (i = 0; i < 8; i++)
+        if (would_flip(here, OFFSETS[i], side))
+            for (n = OFFSETS[i]; here[n] != side; n += OFFSETS[i]) {
+                here[n] = (Cell)side;
+                flips++;
+            }
+    *here = (Cell)side;
+    return flips;
+}
+
+static void change_sides(Position *p)
+{
+    p->side = !p->side;
+    p->lead = -p->lead;
+}
+
+/* Makes p[1] the position after the move, until relink_cell takes it back. */
+static void play(Search *s, Position *p, int cell)
+{
+    p[1] = *p;
+    p[1].lead += 1 + 2 * place(p[1].board + cell, p->side);
+    change_sides(p + 1);
+    unlink_cell(s, cell);
+    s->budget -= s->empty + 1 + CELLS / 50;
+}
+
+static int is_corner(const Cell *here)
+{
+    return (here[-1] == BORDER || here[1] == BORDER) &&
+           (here[-WIDTH] == BORDER || here[WIDTH] == BORDER);
+}
+
+/* A corner counts twice. */
+static int count_moves(const Search *s, const Position *p)
+{
+    int cell, count = 0;
+
+    for (cell = s->next[NONE]; cell != NONE; cell = s->next[cell])
+        if (is_playable(p->board + cell, p->side))
+            count += is_corner(p->board + cell) ? 2 : 1;
+    return count;
+}
+
+static int final_margin(const Search *s, const Position *p)
+{
+    if (p->lead == 0)
+        return 0;
+    return PIECE * (p->lead > 0 ? p->lead + s->empty : p->lead - s->empty);
+}
+
+/* ------------------------------- Estimating ------------------------------- */
+
+/* What is counted for each side. A wing is a run of its pieces on the edge
+ * that starts next to an empty corner. */
+enum {
+    EVEN_TURN, /* it is to move, and the other side is due for the last move */
+    ODD_TURN,  /* it is to move, and due for the last move itself */
+    LEAD,      /* in pieces, if it is to move */
+    MOBILITY,  /* its moves that flip */
+    FRONTIER,  /* its pieces around each free cell */
+    OFFERS,    /* corners that it can take right now */
+    CORNERS,   /* and those that it has */
+    ANCHORS,   /* its edge pieces next to them */
+    GIFTS,     /* its pieces diagonally next to an empty corner */
+    WINGS,     /* a short one counts most */
+    SPANS,     /* their lengths */
+    PINS,      /* wings that end at a piece of the other side */
+    TERMS
+};
+
+/* Their worth in hundredths of a piece, on an empty and on a full board: under
+ * the assignment's rules, then in tournaments. tests/README.md has the fit. */
+static const int WEIGHTS[2][2][TERMS] = {
+    {{-225, -21, -104, -9, -14, 1994, 2752, 307, 197, 1, 15, -296},
+     {-206, 478, 94, 14, -37, -236, -554, 296, 80, 0, 26, -120}},
+    {{-671, -246, -121, 17, -76, 582, 2417, 1058, -2322, -135, 141, -523},
+     {-248, 234, 33, 27, -12, 61, -312, 466, 303, 13, -40, -251}}};
+
+/* The terms of each side. What is counted for FREE or BORDER is never used. */
+typedef int Tally[BORDER + 1][TERMS];
+
+/* A move counts for more, the fewer free cells it opens to the other side. */
+static void survey_cell(const Cell *here, Tally tally)
+{
+    int i, open = 1, worth[BORDER + 1] = {0};
+
+    for (i = 0; i < 8; i++)
+        if (here[OFFSETS[i]] < FREE) {
+            tally[here[OFFSETS[i]]][FRONTIER]++;
+            worth[*past_run(here, OFFSETS[i])] = 24; /* whoever ends it flips */
+        } else if (here[OFFSETS[i]] == FREE)
+            open++;
+    tally[X_SIDE][MOBILITY] += worth[X_SIDE] / open;
+    tally[O_SIDE][MOBILITY] += worth[O_SIDE] / open;
+}
+
+static void survey_edge(const Cell *corner, int offset, Tally tally)
+{
+    int side = corner[offset], span;
+
+    if (*corner == side)
+        tally[side][ANCHORS]++;
+    else if (*corner == FREE) {
+        span = (int)(past_run(corner, offset) - corner) / offset;
+        tally[side][WINGS] += 12 / (span - 1);
+        tally[side][SPANS] += span;
+        tally[side][PINS] += corner[span * offset] == !side;
     }
 }
 
-static void set_defaults(Game *game)
+/* The two offsets lead from the corner along its edges. */
+static void survey_corner(const Position *p, int across, int down, Tally tally)
 {
-    game->players[0] = &PLAYERS[0];
-    game->players[1] = &PLAYERS[1];
-    game->seed = fresh_seed(game);
-    game->from = "";
+    int row = down > 0 ? 1 : BOARD_SIZE, column = across > 0 ? 1 : BOARD_SIZE;
+    const Cell *corner = p->board + row * WIDTH + column;
+
+    survey_edge(corner, across, tally);
+    survey_edge(corner, down, tally);
+    tally[*corner][CORNERS]++;
+    if (*corner == FREE) {
+        tally[corner[across + down]][GIFTS]++;
+        tally[p->side][OFFERS] += is_playable(corner, p->side);
+    }
 }
 
-int main(int argc, char **argv)
+static int clamp(long value, int low, int high)
 {
-    static Game game;
+    if (value < low)
+        return low;
+    return value > high ? high : (int)value;
+}
 
-    set_defaults(&game);
-    read_options(&game, argc > 0 ? argv + 1 : argv);
-    if (game.help)
-        printf("%s%s\n%s\n", USAGE, OPTIONS, COMMANDS);
+/* In ten-thousandths of a piece. The weights shift as the board fills up. */
+static long weigh(Tally tally, int side, long percent_empty)
+{
+    long sum = 0;
+    int i;
+
+    for (i = 0; i < TERMS; i++)
+        sum += (tally[side][i] - tally[!side][i]) *
+               (WEIGHTS[options.standard][0][i] * percent_empty +
+                WEIGHTS[options.standard][1][i] * (100 - percent_empty));
+    return sum;
+}
+
+static long rate(const Search *s, const Position *p)
+{
+    Tally tally = {{0}};
+    int i;
+
+    for (i = s->next[NONE]; i != NONE; i = s->next[i])
+        survey_cell(p->board + i, tally);
+    for (i = 0; i < 4; i++)
+        survey_corner(p, i % 2 ? 1 : -1, i / 2 ? WIDTH : -WIDTH, tally);
+    tally[p->side][s->empty % 2 == 0 ? EVEN_TURN : ODD_TURN] = 1;
+    tally[p->side][LEAD] = p->lead;
+    return weigh(tally, p->side, 100L * s->empty / SQUARES);
+}
+
+/* With so few pieces, a side risks losing them all. This is the cost of it. */
+static long peril(int pieces)
+{
+    return 1000000L / (1 + pieces) / (1 + pieces);
+}
+
+/* A little chance makes games differ. Unlike /, ldiv rounds a negative number
+ * the same way with every compiler. */
+static int estimate(Search *s, const Position *p)
+{
+    int own = (SQUARES - s->empty + p->lead) / 2;
+    long sum = rate(s, p) - peril(own) + peril(own - p->lead);
+
+    s->budget -= 20; /* the corners take as long as so many cells */
+    sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.whim;
+    return clamp(ldiv(sum, 10000 / PIECE).quot, 1 - PERFECT, PERFECT - 1);
+}
+
+/* ----------------------------- Move ordering ------------------------------ */
+
+/* The sooner a good move is tried, the more is left unsearched. A proof is
+ * shortest where the other side has few replies, and near the end that is all
+ * that is worth the time. */
+static int rank(Search *s, Position *p, int cell, int depth)
+{
+    int sum = 0, is_proof = depth == s->empty;
+
+    play(s, p, cell);
+    if (is_proof)
+        sum -= 3 * PIECE * count_moves(s, p + 1);
+    if (!is_proof || depth > 10)
+        sum -= estimate(s, p + 1);
+    relink_cell(s, cell);
+    return sum;
+}
+
+/* Puts the move at place i, or further ahead if those there rank lower. */
+static void insert_move(Moves *moves, int i, int cell, int merit)
+{
+    for (; i > 0 && moves->ranks[i - 1] < merit; i--) {
+        moves->cells[i] = moves->cells[i - 1];
+        moves->ranks[i] = moves->ranks[i - 1];
+    }
+    moves->cells[i] = cell;
+    moves->ranks[i] = merit;
+}
+
+/* The favorite comes first. */
+static Moves *list_moves(Search *s, Position *p, int depth, int favorite)
+{
+    Moves *moves = &s->lists[depth];
+    int cell;
+
+    moves->count = 0;
+    for (cell = s->next[NONE]; cell != NONE; cell = s->next[cell])
+        if (cell == favorite)
+            insert_move(moves, moves->count++, cell, PERFECT);
+        else if (is_playable(p->board + cell, p->side))
+            insert_move(moves, moves->count++, cell, rank(s, p, cell, depth));
+    return moves;
+}
+
+/* ------------------------------ Looking ahead ----------------------------- */
+
+static int search(Search *s, Position *p, int depth, int goal);
+
+/* We reach the goal if the other side cannot reach 1 - goal. */
+static int try_move(Search *s, Position *p, int cell, int depth, int goal)
+{
+    int score;
+
+    play(s, p, cell);
+    score = -search(s, p + 1, depth - 1, 1 - goal);
+    relink_cell(s, cell);
+    return s->budget > 0 ? score : -PERFECT;
+}
+
+/* Moves after the first seldom succeed, so they must come close in a look of
+ * half the depth (late move reduction). A proof takes no such shortcut. */
+static int try_later_move(Search *s, Position *p, int cell, int depth, int goal)
+{
+    int close = clamp(goal - 6 * PIECE, 1 - PERFECT, goal), score = close;
+
+    if (depth >= 4 && depth < s->empty)
+        score = try_move(s, p, cell, depth / 4 * 2 + depth % 2, close);
+    return score < close ? score : try_move(s, p, cell, depth, goal);
+}
+
+/* A move that reaches the goal goes to the front. */
+static int try_moves(Search *s, Position *p, Moves *moves, int depth, int goal)
+{
+    int i, best = try_move(s, p, moves->cells[0], depth, goal);
+
+    for (i = 1; i < moves->count && best < goal; i++) {
+        int score = try_later_move(s, p, moves->cells[i], depth, goal);
+
+        if (score >= goal)
+            insert_move(moves, i, moves->cells[i], moves->ranks[0] + 1);
+        best = score > best ? score : best;
+    }
+    return best;
+}
+
+/* In the last few moves, ordering and remembering cost more than they save. */
+static int search_plainly(Search *s, Position *p, int depth, int goal)
+{
+    int cell, best = STUCK;
+
+    for (cell = s->next[NONE]; cell && best < goal; cell = s->next[cell])
+        if (is_playable(p->board + cell, p->side)) {
+            int score = try_move(s, p, cell, depth, goal);
+
+            best = score > best ? score : best;
+        }
+    return best;
+}
+
+static int is_open(Bounds bounds, int goal)
+{
+    return bounds.low < goal && goal <= bounds.high;
+}
+
+static void narrow(Bounds *bounds, int score, int goal)
+{
+    if (score >= goal)
+        bounds->low = score;
     else
-        run(&game);
+        bounds->high = score;
+}
+
+/* Returns a hash of the key. The first cells are border, and make room for the
+ * side to move. */
+static unsigned long make_key(const Position *p, unsigned char *key)
+{
+    const Cell *c = p->board + 4;
+    unsigned long hash = (unsigned long)p->side;
+
+    for (*key++ = (Cell)p->side; c + 4 <= p->board + CELLS; c += 4) {
+        *key = (Cell)(c[0] | c[1] << 2 | c[2] << 4 | c[3] << 6);
+        hash = hash * 259 + *key++;
+    }
+    return scramble(hash);
+}
+
+/* Fills in what the table knows at this depth, and returns the entry's slot. */
+static Entry *recall(Search *s, const Position *p, Entry *entry, int depth)
+{
+    unsigned long hash = make_key(p, entry->key);
+    Entry *slot = s->task.remembers ? &memory->table[hash % TABLE_SIZE]
+                                    : &s->scratch[hash % SCRATCH_SIZE];
+
+    if (memcmp(slot->key, entry->key, KEY_SIZE) == 0)
+        *entry = *slot;
+    if (entry->depth < depth)
+        entry->bounds = UNBOUNDED;
+    return slot;
+}
+
+/* Tries the moves, and notes in the entry what that shows. */
+static void update(Search *s, Position *p, Entry *entry, int depth, int goal)
+{
+    Moves *moves = list_moves(s, p, depth, entry->move);
+
+    if (moves->count > 0) {
+        narrow(&entry->bounds, try_moves(s, p, moves, depth, goal), goal);
+        entry->move = moves->cells[0];
+    } else
+        entry->bounds.high = STUCK;
+    entry->depth = (unsigned char)depth;
+}
+
+/* A look that is cut short is not stored, nor does it replace a deeper one. */
+static int search_with_table(Search *s, Position *p, int depth, int goal)
+{
+    Entry entry = {0}, *slot = recall(s, p, &entry, depth);
+    int is_deepest = depth >= entry.depth;
+
+    if (is_open(entry.bounds, goal)) {
+        update(s, p, &entry, depth, goal);
+        if (s->budget > 0 && is_deepest)
+            *slot = entry;
+    }
+    return entry.bounds.low >= goal ? entry.bounds.low : entry.bounds.high;
+}
+
+/* The side to move cannot. If the other cannot either, the game is over. */
+static int pass(Search *s, Position *p, int depth, int goal)
+{
+    int score;
+
+    change_sides(p);
+    score = count_moves(s, p) > 0 ? search(s, p, depth, 1 - goal)
+                                  : final_margin(s, p);
+    change_sides(p);
+    return -score;
+}
+
+static int search(Search *s, Position *p, int depth, int goal)
+{
+    int score;
+
+    if (s->empty == 0 || s->budget <= 0)
+        return final_margin(s, p);
+    if (depth == 0)
+        return estimate(s, p);
+    score = depth == 1 || s->empty <= 6 ? search_plainly(s, p, depth, goal)
+                                        : search_with_table(s, p, depth, goal);
+    return score == STUCK ? pass(s, p, depth, goal) : score;
+}
+
+/* ---------------------------- Choosing a move ----------------------------- */
+
+static int is_exact(Bounds bounds)
+{
+    return bounds.low >= bounds.high;
+}
+
+/* Do the bounds tell who wins? */
+static int is_decided(Bounds bounds)
+{
+    return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
+}
+
+/* A proof asks first for what is due, then who wins, and last by how much. */
+static int next_goal(const Search *s, Bounds bounds, int depth)
+{
+    int goal = s->result.score;
+
+    if (depth == s->empty && is_open(bounds, s->due))
+        goal = s->due;
+    else if (depth == s->empty && !is_decided(bounds))
+        goal = clamp(goal, 0, 1);
+    return clamp(goal, bounds.low + 1, bounds.high);
+}
+
+/* Tries one goal after another, until the bounds meet or the budget ends. The
+ * books call it MTD(f). */
+static Bounds close_in(Search *s, Bounds bounds, int depth)
+{
+    while (!is_exact(bounds) && s->budget > 0) {
+        int goal = next_goal(s, bounds, depth);
+        int score = try_moves(s, s->path, s->choices, depth, goal);
+
+        if (s->budget > 0)
+            narrow(&bounds, score, goal);
+    }
+    return bounds;
+}
+
+/* A look short of the end proves nothing, unless one side gets every piece. */
+static void look(Search *s, int depth)
+{
+    Result *result = &s->result;
+    Bounds found =
+        close_in(s, depth < s->empty ? UNBOUNDED : result->proved, depth);
+
+    if (is_exact(found)) {
+        result->score = found.low;
+        result->depth = depth;
+    }
+    if (depth == s->empty || abs(result->score) == PERFECT)
+        result->proved = found;
+}
+
+/* Looks ever deeper, since each look orders the moves for the next (iterative
+ * deepening). Where a proof may succeed, it gets most of the budget. */
+static void deepen(Search *s, long times)
+{
+    int depth = 1, in_range = s->task.remembers && s->empty <= PROOF_RANGE;
+
+    s->budget = times * (in_range ? s->task.glance : s->task.budget);
+    while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
+           !is_exact(s->result.proved))
+        look(s, depth++);
+    s->budget = times * BUDGET;
+    if (in_range)
+        look(s, s->empty);
+}
+
+/* What holds before a move holds after it, unless the mover strays. */
+static void follow(Proof *proof, int move, int mover)
+{
+    int side;
+
+    if (proof->played != move)
+        memset(proof + 1, 0, sizeof *proof);
+    proof->played = move;
+    for (side = X_SIDE; side <= O_SIDE; side++)
+        if ((side != mover || move == proof->best) &&
+            proof[1].sure[side] < proof->sure[side])
+            proof[1].sure[side] = proof->sure[side];
+}
+
+/* A score that was proved earlier is due, and may overrun the budget. */
+static void keep_word(Search *s, Proof *proof, int side)
+{
+    long n;
+
+    s->due = proof->sure[side] - PERFECT;
+    s->result.proved.high = PERFECT - proof->sure[!side];
+    deepen(s, 1);
+    for (n = 2; s->result.proved.low < s->due && n <= OVERRUN; n *= 2)
+        deepen(s, n);
+    proof->sure[side] = PERFECT + s->result.proved.low;
+    proof->sure[!side] = PERFECT - s->result.proved.high;
+    proof->best = s->choices->cells[0];
+}
+
+static Proof *find_proof(const Game *game)
+{
+    Proof *proof = memory->proofs;
+    int i;
+
+    for (i = 0; i < game->move_count; i++)
+        follow(proof++, cell_of(game->moves[i]), game->movers[i] == 'O');
+    return proof;
+}
+
+static void copy_square(Search *s, int cell, char piece)
+{
+    if (piece == EMPTY) {
+        s->path->board[cell] = FREE;
+        s->next[cell] = NONE;
+        s->previous[cell] = s->previous[NONE];
+        relink_cell(s, cell);
+    } else {
+        s->path->board[cell] = piece == 'X' ? X_SIDE : O_SIDE;
+        s->path->lead += piece == 'X' ? 1 : -1;
+    }
+}
+
+/* The dice choose where the ring starts, which decides among equal moves. */
+static void copy_position(Search *s, const Game *game)
+{
+    int n, first = (int)(s->dice % SQUARES);
+
+    memset(s->path->board, BORDER, CELLS);
+    for (n = 0; n < SQUARES; n++) {
+        Square square = nth_square((n + first) % SQUARES);
+
+        copy_square(s, cell_of(square), piece_at(game, square));
+    }
+    if (game->turn == 'O')
+        change_sides(s->path);
+}
+
+static void set_up_search(Search *s, const Game *game, Task task)
+{
+    s->task = task;
+    s->dice = roll_dice(game);
+    s->due = -PERFECT;
+    s->result.proved = UNBOUNDED;
+    copy_position(s, game);
+    s->choices = list_moves(s, s->path, 1, task.only);
+    if (task.only != NONE)
+        s->choices->count = 1;
+}
+
+static Result run_search(Search *s, const Game *game, Task task)
+{
+    Result *r = &s->result;
+
+    set_up_search(s, game, task);
+    if (task.remembers && task.only == NONE)
+        keep_word(s, find_proof(game), s->path->side);
+    else
+        deepen(s, 1);
+    r->move = s->choices->cells[0];
+    r->score = clamp(r->score, r->proved.low, r->proved.high);
+    return *r;
+}
+
+/* The game must not be over. Without enough memory, the move is NONE. */
+static Result think(const Game *game, Task task)
+{
+    Search *s = calloc(1, sizeof *s);
+    Result result = {0};
+
+    if (task.remembers && memory == NULL)
+        memory = calloc(1, sizeof *memory);
+    if (s != NULL && (memory != NULL || !task.remembers))
+        result = run_search(s, game, task);
+    free(s);
+    return result;
+}
+
+static Square square_of(int cell)
+{
+    Square square;
+
+    square.column = cell % WIDTH - 1;
+    square.row = cell / WIDTH - 1;
+    return square;
+}
+
+static Square other_move(Game *game)
+{
+    int cell, player = player_of(game, game->turn);
+
+    if (player == RANDOM)
+        return random_move(game);
     show_now("");
-    return FINISHED;
+    cell = think(game, TASKS[player - EASY]).move;
+    if (cell == NONE)
+        stop_early(game, "\n" NO_MEMORY, UNFINISHED);
+    return square_of(cell);
+}
+
+/* =========================== Appendix J. The coach ===========================
+ * Puts the worth of a move into words, for hint, analyze and --review. */
+
+/* A review lists no smaller loss, unless it changes who wins. */
+#define SLIP (6 * PIECE)
+
+typedef struct {
+    Result best, played;
+} Lesson;
+
+/* Thinks, or says that it cannot. Could it? */
+static int consult(const Game *game, Task task, Result *result)
+{
+    *result = think(game, task);
+    if (result->move == NONE)
+        puts(NO_MEMORY);
+    return result->move != NONE;
+}
+
+static void print_worth(char mover, Result worth, const char *tie)
+{
+    int low = worth.proved.low / PIECE, high = worth.proved.high / PIECE;
+
+    if (low > 0 || high < 0)
+        printf("%c wins by %s%d", low > 0 ? mover : opponent(mover),
+               low < high ? "at least " : "", low > 0 ? low : -high);
+    else if (low == high)
+        fputs(tie, stdout);
+    else
+        printf("about %+d", div(worth.score, PIECE).quot);
+}
+
+static void print_cell(const char *before, int cell, const char *after)
+{
+    fputs(before, stdout);
+    print_move(stdout, square_of(cell));
+    fputs(after, stdout);
+}
+
+static void show_hint(Game *game)
+{
+    Result best;
+
+    if (!consult(game, TASKS[HARD - EASY], &best))
+        return;
+    print_cell("hint: ", best.move, is_decided(best.proved) ? " " : "\n");
+    if (is_decided(best.proved)) {
+        printf("(with best play, ");
+        print_worth(game->turn, best, "it is a tie");
+        puts(")");
+    }
+}
+
+static void print_analysis(char mover, Result worth)
+{
+    print_cell("", worth.move, ": ");
+    print_worth(mover, worth, "a tie");
+    show_now("\n");
+}
+
+static void analyze(Game *game)
+{
+    Task task = TASKS[HARD - EASY];
+    Result worth;
+
+    for (task.only = 0; task.only < CELLS; task.only++)
+        if (is_valid_move(game, square_of(task.only))) {
+            if (!consult(game, task, &worth))
+                return;
+            print_analysis(game->turn, worth);
+        }
+}
+
+/* Compares the move that was played here with the best one, at equal depth. */
+static int study(const Game *game, int played, Lesson *lesson)
+{
+    Task task = {DEPTH_MAX, 1, BUDGET / 4, BUDGET / 4, 1, NONE};
+
+    if (!consult(game, task, &lesson->best))
+        return 0;
+    task.only = played;
+    task.depth = lesson->best.depth;
+    lesson->played = lesson->best;
+    return played == lesson->best.move || consult(game, task, &lesson->played);
+}
+
+/* Goes backward, since the late proofs are quick and help with earlier ones. */
+static int study_game(Game *game, Lesson *lessons)
+{
+    int i;
+
+    show_now("reviewing the game, with a dot for each move\n");
+    for (i = game->move_count - 1; i >= 0; i--) {
+        rewind_game(game, i);
+        if (!study(game, cell_of(game->moves[i]), &lessons[i]))
+            return 0;
+        show_now(i > 0 ? "." : ".\n");
+    }
+    return 1;
+}
+
+static int is_measured(const Lesson *lesson)
+{
+    return is_exact(lesson->best.proved) && is_exact(lesson->played.proved);
+}
+
+static int is_mistake(const Lesson *lesson)
+{
+    int could = lesson->best.proved.low, did = lesson->played.proved.high;
+
+    if (could >= 0 && did <= 0 && did < could)
+        return 1; /* it changes who wins */
+    return lesson->best.score - lesson->played.score >= SLIP;
+}
+
+static void teach(int number, char mover, const Lesson *lesson)
+{
+    printf("move %d: %c", number, mover);
+    print_cell(" played ", lesson->played.move, " and lost ");
+    printf("%s%d", is_measured(lesson) ? "" : "about ",
+           (lesson->best.score - lesson->played.score) / PIECE);
+    print_cell("; ", lesson->best.move, " was better\n");
+}
+
+static void list_mistakes(const Game *game, const Lesson *lessons, int count)
+{
+    int i, found = 0;
+
+    for (i = 0; i < count; i++)
+        if (is_mistake(&lessons[i])) {
+            teach(i + 1, game->movers[i], &lessons[i]);
+            found++;
+        }
+    if (found == 0)
+        puts("the review found no mistake");
+}
+
+static void admit_guesses(const Lesson *lessons, int count)
+{
+    while (count > 0 && is_measured(&lessons[count - 1]))
+        count--;
+    if (count > 0)
+        printf("up to move %d, it was too early to prove each loss\n", count);
+}
+
+static void review(Game *game)
+{
+    static Lesson lessons[SQUARES];
+    int count = game->move_count;
+
+    if (study_game(game, lessons)) {
+        list_mistakes(game, lessons, count);
+        admit_guesses(lessons, count);
+    }
+    rewind_game(game, count);
+    print_record(game);
 }

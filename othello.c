@@ -3,197 +3,303 @@
 
 /* Build it with: gcc -ansi othello.c
  *
- *   1. Rules     is_valid_move, flip_pieces
- *   2. Display   display_board
- *   3. Input     get_move
- *   4. The game  the turns, the options, main
+ * The whole assignment comes first, and you can stop reading at main.
  *
- * A section calls only those above it. The board is one array, row after row,
- * inside a border that stops every walk. With BOARD_SIZE 4:
+ *   1. Rules     is_valid_move, flip_pieces          column  0 1 2 3
+ *   2. Display   display_board                        row 0  . . . .
+ *   3. Players   get_move                                 1  . X O .
+ *   4. The game  play_game, main                          2  . O X .
+ *                                                         3  . . . .
+ * The appendices add what an option or a command asks for:
  *
- *        column 0 1 2 3
- *             # # # # # #     squares  0 to  5
- *      row 0  # . . . . #              6 to 11    column 2, row 0 is square 9
- *          1  # . X O . #             12 to 17
- *          2  # . O X . #             18 to 23    to the right is square + 1,
- *          3  # . . . . #             24 to 29    below is square + WIDTH
- *             # # # # # #             30 to 35 */
+ *   A. Options and output    D. The reader    G. The command line
+ *   B. Tournament rules      E. Notation
+ *   C. Other boards          F. Commands */
 
-#if BOARD_SIZE < 2
-#error "BOARD_SIZE must be at least 2"
+#if BOARD_SIZE < 2 || BOARD_SIZE > 1000
+#error "BOARD_SIZE must be at least 2 and at most 1000"
 #endif
 
-#include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#define PROGRAM "othello"
 #define SQUARES (BOARD_SIZE * BOARD_SIZE)
-#define WIDTH (BOARD_SIZE + 2)
-#define CELLS (WIDTH * WIDTH) /* the squares and the border */
 #define MIDDLE (BOARD_SIZE / 2)
 #define EMPTY '.'
-#define BORDER '#'
-#define OPPONENT(piece) ((char)('X' + 'O' - (piece)))
-#define SIDE(piece) ((piece) == 'O') /* 0 for X and 1 for O */
-
-enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
+#define OFF_BOARD '#'
 
 typedef struct {
-    char board[CELLS];
-    char turn;     /* 'X' or 'O' */
-    char standard; /* are the tournament rules in force? */
-    int pieces[2]; /* how many each side has on the board */
-} Position;
+    int column, row;
+} Square;
 
 typedef struct {
-    Position now;
-    int moves[SQUARES];   /* the squares played so far, in order */
-    char movers[SQUARES]; /* and who played each: passes are not listed */
+    char board[BOARD_SIZE][BOARD_SIZE]; /* board[row][column] */
+    char turn;                          /* who is to move: 'X' or 'O' */
+    Square moves[SQUARES];              /* the moves so far, in order */
+    char movers[SQUARES];               /* and who made each */
     int move_count;
-    const char *from; /* from here on, the options */
-    int echo, color, help;
 } Game;
+
+/* All that the assignment uses from the appendices. ask shows the prompt, reads
+ * a move like scanf("%d %d"), and returns the words that were typed. */
+static const char *ask(Game *game, Square *move);
+static void wrap_up(Game *game); /* like fflush */
+
+/* Without options, these do nothing or return 0. */
+static void apply_options(Game *game, int argc, char **argv);
+static int display_variant(const Game *game);
+static int breaks_tournament_rule(const Game *game, Square square);
+static int tournament_bonus(const Game *game, char piece);
 
 /* ================================ 1. Rules ================================ */
 
-/* From a square to its eight neighbors. */
-static const int STEPS[8] = {-WIDTH - 1, -WIDTH,    -WIDTH + 1, -1,
-                             1,          WIDTH - 1, WIDTH,      WIDTH + 1};
+/* One step in each of the eight directions. */
+static const Square STEPS[8] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
+                                {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
 
-/* Anywhere off the board is square 0, a corner of the border. */
-static int square_at(long column, long row)
+static char opponent(char piece)
 {
-    if (column < 0 || column >= BOARD_SIZE || row < 0 || row >= BOARD_SIZE)
-        return 0;
-    return (int)((row + 1) * WIDTH + column + 1);
+    return piece == 'X' ? 'O' : 'X';
 }
 
-/* How many pieces would a piece on this square flip in one direction? */
-static int count_run(const char *board, int square, int step, char piece)
+/* Numbers the squares from 0, in reading order. */
+static Square nth_square(int n)
 {
-    int length = 0;
+    Square square;
 
-    if (board[square + step] != OPPONENT(piece))
-        return 0; /* by far the most common case, so it is settled first */
-    for (square += step; board[square] == OPPONENT(piece); square += step)
-        length++;
-    return board[square] == piece ? length : 0;
+    square.column = n % BOARD_SIZE;
+    square.row = n / BOARD_SIZE;
+    return square;
 }
 
-/* Puts the piece on the square, flips every run that it closes, and returns
- * the number of flips. */
-static int flip_pieces(char *board, int square, char piece)
+/* Where so many steps in one direction lead. It may be off the board. */
+static Square walk(Square square, int direction, int steps)
 {
-    int i, n, flips = 0;
+    square.column += steps * STEPS[direction].column;
+    square.row += steps * STEPS[direction].row;
+    return square;
+}
 
-    for (i = 0; i < 8; i++)
-        for (n = count_run(board, square, STEPS[i], piece); n > 0; n--) {
-            board[square + n * STEPS[i]] = piece;
-            flips++;
-        }
-    board[square] = piece;
-    return flips;
+/* 'X', 'O', EMPTY or OFF_BOARD. */
+static char piece_at(const Game *game, Square square)
+{
+    if (square.column < 0 || square.column >= BOARD_SIZE || square.row < 0 ||
+        square.row >= BOARD_SIZE)
+        return OFF_BOARD;
+    return game->board[square.row][square.column];
+}
+
+static void put_piece(Game *game, Square square)
+{
+    game->board[square.row][square.column] = game->turn;
+}
+
+/* How many pieces would a move on this square flip in one direction? They are
+ * an unbroken run of the opponent's that ends at one of the mover's. */
+static int count_run(const Game *game, Square square, int direction)
+{
+    int n = 1;
+
+    while (piece_at(game, walk(square, direction, n)) == opponent(game->turn))
+        n++;
+    return piece_at(game, walk(square, direction, n)) == game->turn ? n - 1 : 0;
+}
+
+static void flip_pieces(Game *game, Square square)
+{
+    int direction, n;
+
+    for (direction = 0; direction < 8; direction++)
+        for (n = count_run(game, square, direction); n > 0; n--)
+            put_piece(game, walk(square, direction, n));
+}
+
+static int is_next_to_piece(const Game *game, Square square)
+{
+    int direction;
+
+    for (direction = 0; direction < 8; direction++) {
+        char neighbor = piece_at(game, walk(square, direction, 1));
+
+        if (neighbor == 'X' || neighbor == 'O')
+            return 1;
+    }
+    return 0;
+}
+
+/* What is wrong with a move on this square, or NULL if nothing is. */
+static const char *objection(const Game *game, Square square)
+{
+    if (piece_at(game, square) == OFF_BOARD)
+        return "is off the board";
+    if (piece_at(game, square) != EMPTY)
+        return "is taken";
+    if (breaks_tournament_rule(game, square))
+        return "flips no piece";
+    return is_next_to_piece(game, square) ? NULL : "is not next to a piece";
+}
+
+static int is_valid_move(const Game *game, Square square)
+{
+    return objection(game, square) == NULL;
+}
+
+/* Under the assignment's rules, only a full board leaves no move. */
+static int can_move(const Game *game)
+{
+    int n;
+
+    for (n = 0; n < SQUARES; n++)
+        if (is_valid_move(game, nth_square(n)))
+            return 1;
+    return 0;
 }
 
 /* The move must be valid. */
-static void place_piece(Position *position, int square)
+static void make_move(Game *game, Square square)
 {
-    int flips = flip_pieces(position->board, square, position->turn);
-
-    position->pieces[SIDE(position->turn)] += 1 + flips;
-    position->turn = OPPONENT(position->turn);
-    position->pieces[SIDE(position->turn)] -= flips;
-}
-
-/* In some direction, a move must touch a piece. The assignment asks no more
- * than that, but in tournaments the move must flip. */
-static int meets_rule(const Position *position, int square, int step)
-{
-    char neighbor = position->board[square + step];
-
-    if (position->standard)
-        return count_run(position->board, square, step, position->turn) > 0;
-    return neighbor == 'X' || neighbor == 'O';
-}
-
-static int is_valid_move(const Position *position, int square)
-{
-    int i;
-
-    if (position->board[square] != EMPTY)
-        return 0;
-    for (i = 0; i < 8; i++)
-        if (meets_rule(position, square, STEPS[i]))
-            return 1;
-    return 0;
-}
-
-static int can_move(const Position *position)
-{
-    int square;
-
-    for (square = 0; square < CELLS; square++)
-        if (is_valid_move(position, square))
-            return 1;
-    return 0;
-}
-
-/* Empty squares count for the winner, and a tie shares them. */
-static int final_score(const Position *position, char piece)
-{
-    int own = position->pieces[SIDE(piece)];
-    int other = position->pieces[!SIDE(piece)];
-
-    if (own == other)
-        return SQUARES / 2;
-    return own > other ? SQUARES - other : own;
-}
-
-static void set_up(Position *position)
-{
-    char *middle = position->board + square_at(MIDDLE - 1, MIDDLE - 1);
-    int row;
-
-    memset(position->board, BORDER, CELLS);
-    for (row = 0; row < BOARD_SIZE; row++)
-        memset(position->board + square_at(0, row), EMPTY, BOARD_SIZE);
-    middle[0] = middle[WIDTH + 1] = position->standard ? 'O' : 'X';
-    middle[1] = middle[WIDTH] = OPPONENT(middle[0]);
-    position->pieces[0] = position->pieces[1] = 2;
-    position->turn = 'X';
-}
-
-/* The move must be valid. An opponent who cannot reply passes at once, so the
- * game is over as soon as the player to move cannot. */
-static void make_move(Game *game, int square)
-{
+    put_piece(game, square);
+    flip_pieces(game, square);
     game->moves[game->move_count] = square;
-    game->movers[game->move_count++] = game->now.turn;
-    place_piece(&game->now, square);
-    if (!can_move(&game->now))
-        game->now.turn = OPPONENT(game->now.turn);
+    game->movers[game->move_count] = game->turn;
+    game->move_count++;
+    game->turn = opponent(game->turn);
+    if (!can_move(game))
+        game->turn = opponent(game->turn); /* a pass, as in tournaments */
 }
 
-/* Starts afresh, and makes the first count moves again. */
-static void rewind_game(Game *game, int count)
+static int count_pieces(const Game *game, char piece)
 {
-    set_up(&game->now);
+    int n, count = 0;
+
+    for (n = 0; n < SQUARES; n++)
+        if (piece_at(game, nth_square(n)) == piece)
+            count++;
+    return count;
+}
+
+static void set_up(Game *game, char top_left)
+{
+    memset(game->board, EMPTY, sizeof game->board);
+    game->board[MIDDLE - 1][MIDDLE - 1] = top_left;
+    game->board[MIDDLE - 1][MIDDLE] = opponent(top_left);
+    game->board[MIDDLE][MIDDLE - 1] = opponent(top_left);
+    game->board[MIDDLE][MIDDLE] = top_left;
+    game->turn = 'X';
     game->move_count = 0;
-    while (game->move_count < count)
-        make_move(game, game->moves[game->move_count]);
 }
 
 /* =============================== 2. Display =============================== */
 
-/* What --color sends to the terminal. The board brings its own background, and
- * the mark differs in more than hue. */
-#define CLOTH "\033[0;30;42m"   /* black on green */
-#define X_PIECE "\033[1;37;40m" /* on black */
-#define O_PIECE "\033[30;47m"   /* on white */
-#define LAST_MOVE "\033[4;31m"  /* underlined, red */
-#define PLAIN "\033[0m"
+static int count_digits(int number)
+{
+    return number < 10 ? 1 : 1 + count_digits(number / 10);
+}
+
+/* A * in a format takes the width from the arguments. */
+static void display_row(const Game *game, int row, int width)
+{
+    int column;
+
+    printf(" %*d", width, row);
+    for (column = 0; column < BOARD_SIZE; column++)
+        printf(" %*c", width, game->board[row][column]);
+    putchar('\n');
+}
+
+static void display_board(const Game *game)
+{
+    int column, row, width = count_digits(BOARD_SIZE - 1);
+
+    printf("\n %*s", width, "");
+    for (column = 0; column < BOARD_SIZE; column++)
+        printf(" %*d", width, column);
+    putchar('\n');
+    for (row = 0; row < BOARD_SIZE; row++)
+        display_row(game, row, width);
+    putchar('\n');
+}
+
+static void display_turn(const Game *game)
+{
+    if (!display_variant(game))
+        display_board(game);
+}
+
+static const char *prompt_for(const Game *game)
+{
+    return game->turn == 'X' ? "player X moves: " : "player O moves: ";
+}
+
+static void announce_result(const Game *game)
+{
+    int x = count_pieces(game, 'X') + tournament_bonus(game, 'X');
+    int o = count_pieces(game, 'O') + tournament_bonus(game, 'O');
+
+    printf("final score: X %d, O %d\n", x, o);
+    if (x == o)
+        puts("the game is a tie");
+    else
+        printf("player %c wins!\n", x > o ? 'X' : 'O');
+}
+
+/* =============================== 3. Players =============================== */
+
+/* Asks until the move is valid. */
+static Square get_move(Game *game)
+{
+    Square move;
+    const char *words = ask(game, &move);
+
+    while (!is_valid_move(game, move)) {
+        printf("invalid move: \"%s\" %s\n", words, objection(game, move));
+        words = ask(game, &move);
+    }
+    return move;
+}
+
+/* ============================== 4. The game =============================== */
+
+static void play_game(Game *game)
+{
+    puts("starting board:");
+    display_turn(game);
+    while (can_move(game)) {
+        make_move(game, get_move(game));
+        display_turn(game);
+    }
+    announce_result(game);
+}
+
+int main(int argc, char **argv)
+{
+    static Game game; /* static, since a large board would not fit the stack */
+
+    set_up(&game, 'X');
+    apply_options(&game, argc, argv);
+    play_game(&game);
+    wrap_up(&game);
+    return 0;
+}
+
+/* ========================================================================== *
+ *                          The assignment ends here                          *
+ * ========================================================================== */
+
+/* ===================== Appendix A. Options and output ========================
+ * What the command line asked for, and the output that every appendix needs. */
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#define PROGRAM "othello"
+
+enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
+
+static struct {
+    const char *from;
+    int standard, echo, color, help;
+} options;
 
 /* Sends the text and all before it on its way, for whoever waits at the other
  * end of a pipe. There is no point in playing on if that fails. */
@@ -206,131 +312,139 @@ static void show_now(const char *text)
     }
 }
 
-static int count_digits(int number)
+/* ====================== Appendix B. Tournament rules =========================
+ * What --standard changes: the start, which moves are valid, and the score. */
+
+/* Starts afresh, and makes the first count of game->moves again. */
+static void rewind_game(Game *game, int count)
 {
-    return number < 10 ? 1 : 1 + count_digits(number / 10);
+    set_up(game, options.standard ? 'O' : 'X');
+    while (game->move_count < count)
+        make_move(game, game->moves[game->move_count]);
 }
 
-static void print_spaces(int count)
+static int count_flips(const Game *game, Square square)
 {
-    for (; count > 0; count--)
-        putchar(' ');
+    int direction, flips = 0;
+
+    for (direction = 0; direction < 8; direction++)
+        flips += count_run(game, square, direction);
+    return flips;
 }
 
-static void print_move(FILE *out, const Position *position, int square)
+static int breaks_tournament_rule(const Game *game, Square square)
 {
-    int column = square % WIDTH - 1, row = square / WIDTH - 1;
-
-    if (position->standard)
-        fprintf(out, "%c%d", 'a' + column, row + 1);
-    else
-        fprintf(out, "%d %d", column, row);
+    return options.standard && count_flips(game, square) == 0;
 }
 
-static void paint(const Game *game, const char *style)
+/* Empty squares count for the winner, and a tie shares them. */
+static int tournament_bonus(const Game *game, char piece)
 {
-    if (game->color)
-        fputs(style, stdout);
+    int lead = count_pieces(game, piece) - count_pieces(game, opponent(piece));
+
+    if (lead == 0)
+        return count_pieces(game, EMPTY) / 2;
+    return lead > 0 ? count_pieces(game, EMPTY) : 0;
 }
 
-static void display_square(const Game *game, int square, int width)
+/* Passes are not among the moves: they show as two moves of one player. */
+static int follows_pass(const Game *game)
 {
-    char piece = game->now.board[square];
-    int marked = game->now.standard && is_valid_move(&game->now, square);
+    return game->move_count > 0 &&
+           game->movers[game->move_count - 1] == game->turn && can_move(game);
+}
 
-    paint(game, CLOTH);
-    print_spaces(width);
+/* ======================== Appendix C. Other boards ===========================
+ * The board as --color paints it, and as --standard labels and marks it. Color
+ * brings its own background, and its mark differs in more than hue. */
+
+#define CLOTH "\033[0;30;42m"   /* black on green */
+#define X_PIECE "\033[1;37;40m" /* on black */
+#define O_PIECE "\033[30;47m"   /* on white */
+#define LAST_MOVE "\033[4;31m"  /* underlined, red */
+#define PLAIN "\033[0m"
+
+static const char *ink(const char *style)
+{
+    return options.color ? style : "";
+}
+
+static int is_last_move(const Game *game, Square square)
+{
+    return game->move_count > 0 &&
+           game->moves[game->move_count - 1].column == square.column &&
+           game->moves[game->move_count - 1].row == square.row;
+}
+
+static void paint_square(const Game *game, Square square, int width)
+{
+    char piece = piece_at(game, square);
+
+    printf("%s%*s", ink(CLOTH), width, "");
     if (piece != EMPTY)
-        paint(game, piece == 'X' ? X_PIECE : O_PIECE);
-    if (game->move_count > 0 && square == game->moves[game->move_count - 1])
-        paint(game, LAST_MOVE);
-    putchar(marked ? '*' : piece);
+        fputs(ink(piece == 'X' ? X_PIECE : O_PIECE), stdout);
+    if (is_last_move(game, square))
+        fputs(ink(LAST_MOVE), stdout);
+    putchar(options.standard && is_valid_move(game, square) ? '*' : piece);
 }
 
-static void display_row(const Game *game, int row, int width)
+static void paint_rows(const Game *game, int first_label, int width)
 {
-    int column;
+    Square square;
 
-    for (column = 0; column < BOARD_SIZE; column++)
-        display_square(game, square_at(column, row), width);
-    paint(game, CLOTH " " PLAIN);
-    putchar('\n');
-}
-
-static void display_column_labels(const Position *position, int width)
-{
-    int column;
-
-    print_spaces(1 + width);
-    for (column = 0; column < BOARD_SIZE; column++)
-        if (position->standard)
-            printf(" %*c", width, 'a' + column);
-        else
-            printf(" %*d", width, column);
-    putchar('\n');
-}
-
-static void display_board(const Game *game)
-{
-    int row, first_label = game->now.standard ? 1 : 0;
-    int width = count_digits(first_label + BOARD_SIZE - 1);
-
-    putchar('\n');
-    display_column_labels(&game->now, width);
-    for (row = 0; row < BOARD_SIZE; row++) {
-        printf(" %*d", width, first_label + row);
-        display_row(game, row, width);
+    for (square.row = 0; square.row < BOARD_SIZE; square.row++) {
+        printf(" %*d", width, first_label + square.row);
+        for (square.column = 0; square.column < BOARD_SIZE; square.column++)
+            paint_square(game, square, width);
+        puts(ink(CLOTH " " PLAIN));
     }
     putchar('\n');
 }
 
-/* Where the same player moves again, the other one has passed. */
-static void display_turn(const Game *game)
+static void paint_board(const Game *game, int first_label)
 {
-    int last = game->move_count - 1;
+    int column, width = count_digits(first_label + BOARD_SIZE - 1);
 
-    display_board(game);
-    if (last >= 0 && game->movers[last] == game->now.turn &&
-        can_move(&game->now))
-        printf("player %c has no move and passes\n", OPPONENT(game->now.turn));
+    printf("\n %*s", width, "");
+    for (column = 0; column < BOARD_SIZE; column++)
+        if (options.standard)
+            printf(" %*c", width, 'a' + column);
+        else
+            printf(" %*d", width, column);
+    putchar('\n');
+    paint_rows(game, first_label, width);
 }
 
-static const char *prompt_for(const Position *position)
+/* Shows the board if an option changes its look. Did one? */
+static int display_variant(const Game *game)
 {
-    return position->turn == 'X' ? "player X moves: " : "player O moves: ";
+    if (!options.color && !options.standard)
+        return 0;
+    paint_board(game, options.standard ? 1 : 0);
+    if (follows_pass(game))
+        printf("player %c has no move and passes\n", opponent(game->turn));
+    return 1;
 }
 
-static void announce_result(const Position *position)
-{
-    int x = final_score(position, 'X'), o = final_score(position, 'O');
+/* ========================= Appendix D. The reader ============================
+ * Turns typed input, piped files and --from into words. It looks only as far
+ * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
-    printf("final score: X %d, O %d\n", x, o);
-    if (x == o)
-        puts("the game is a tie");
-    else
-        printf("player %c wins!\n", x > o ? 'X' : 'O');
-}
-
-/* ================================ 3. Input ================================ */
-
-#define SEPARATORS " ,;\"()"
+#define SEPARATORS " ,;\"("
 #define DIGITS "0123456789"
-#define DIGITS_MAX 20     /* a longer number is cut short */
-#define WORD_MAX 48       /* and so is a longer word */
-#define START_MARK 0xFEFF /* the byte order mark, which may start a file */
-#define NOT_A_MOVE 1      /* like square 0 on the border, so never valid */
+#define DIGITS_MAX 20 /* a longer number is cut short */
+#define WORD_MAX 48   /* and so is a longer word */
+#define TEXT_SIZE (2 * WORD_MAX + 2)
+#define UNKNOWN '\177' /* stands for any character beyond plain text */
 
-/* The one reader behind typed moves, piped moves and --from. */
 typedef struct {
-    const char *source;      /* the rest of --from; NULL for standard input */
-    int utf16;               /* the first byte of a UTF-16 file, or else 0 */
-    long next;               /* the character that is up next, or EOF */
-    int standard;            /* is this a tournament transcript? */
-    char word[WORD_MAX + 1]; /* read, but not yet taken */
-    char entry[2 * WORD_MAX + 2]; /* the words that answered the last prompt */
+    const char *source;    /* the rest of --from; NULL for standard input */
+    long last;             /* decoded last: 0 at the start, EOF at the end */
+    int utf16;             /* the first byte of a UTF-16 file, or else 0 */
+    char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
+    char entry[TEXT_SIZE]; /* the words that answered the last prompt */
+    long depth;            /* how many parentheses are open */
 } Reader;
-
-/* ------------------------ From bytes to characters ------------------------ */
 
 /* Returns the next byte, or EOF, and leaves it to be read. */
 static int peek_byte(const Reader *in)
@@ -347,17 +461,20 @@ static int read_byte(Reader *in)
     return *in->source == '\0' ? EOF : (unsigned char)*in->source++;
 }
 
-/* In UTF-8 the first byte tells how many follow, each with six more bits. */
+/* In UTF-8 each 1 that a byte starts with, after the first, announces one more
+ * byte. Those start with 10, and bring six bits each. */
 static long read_utf8(Reader *in, int first)
 {
-    int more = (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
-    long code = first & (0x3F >> more);
+    int more = 0;
+    long code;
 
-    if (more == 0)
+    if (first < 0xC0)
         return first;
-    for (; more > 0 && peek_byte(in) / 64 == 2; more--)
+    while (more < 3 && (first & 0x40 >> more) != 0)
+        more++;
+    for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
         code = code * 64 + read_byte(in) % 64;
-    return more == 0 && code > 0x7F ? code : '?';
+    return more == 0 && code > 0x7F ? code : UNKNOWN;
 }
 
 /* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
@@ -366,7 +483,7 @@ static long read_utf16(Reader *in, int first)
     int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
 
     if (second == EOF)
-        return first == EOF ? EOF : '?';
+        return first == EOF ? EOF : UNKNOWN;
     if (high >= 0xD8 && high <= 0xDB) {
         read_byte(in);
         read_byte(in);
@@ -376,12 +493,11 @@ static long read_utf16(Reader *in, int first)
 
 /* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
  * it has lost its zero bytes, and the rest reads as plain text. */
-static long read_char(Reader *in)
+static long decode(Reader *in)
 {
     int first = read_byte(in);
 
-    if (in->next == START_MARK && first >= 0xFE &&
-        peek_byte(in) == (first ^ 1)) {
+    if (in->last == 0 && first >= 0xFE && peek_byte(in) == (first ^ 1)) {
         in->utf16 = in->source == NULL ? first : 0;
         read_byte(in);
         return ' ';
@@ -389,166 +505,244 @@ static long read_char(Reader *in)
     return in->utf16 ? read_utf16(in, first) : read_utf8(in, first);
 }
 
-/* Moves on by one character. CR and LF together count as one. */
-static void advance(Reader *in)
+/* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
+ * byte order mark, the end-of-file byte of DOS and the three no-break spaces.
+ */
+static int read_char(Reader *in)
 {
-    long code = read_char(in);
+    long code = decode(in);
 
-    in->next = in->next == '\r' && code == '\n' ? read_char(in) : code;
-}
-
-/* ------------------------ From characters to words ------------------------ */
-
-static int printable(long code)
-{
-    return code >= ' ' && code <= '~' ? (int)code : '?';
-}
-
-static int at_line_end(const Reader *in)
-{
-    return in->next == '\n' || in->next == '\r' || in->next == EOF;
-}
-
-/* The three numbers are the no-break spaces of Unicode. */
-static int at_separator(const Reader *in)
-{
-    return in->next == 0xA0 || in->next == 0x2007 || in->next == 0x202F ||
-           in->next == '\t' || in->next == START_MARK ||
-           strchr(SEPARATORS, printable(in->next)) != NULL;
-}
-
-static void skip_line(Reader *in)
-{
-    while (!at_line_end(in))
-        advance(in);
+    in->last = in->last == '\r' && code == '\n' ? decode(in) : code;
+    code = in->last;
+    if (code == '\n' || code == '\r' || code == EOF)
+        return '\n';
+    if (code == '\t' || code == 0xFEFF || code == 0x1A || code == 0xA0 ||
+        code == 0x2007 || code == 0x202F)
+        return ' ';
+    return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
 }
 
 /* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
  * leading zero to spare or is too large already. */
-static void append(char *word, int c)
+static void append(char *text, int c)
 {
-    size_t length = strlen(word);
-    char *tail = word + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
+    size_t length = strlen(text);
+    char *tail = text + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
 
-    word[length] = (char)tolower(c);
-    word[length + 1] = '\0';
+    text[length] = (char)c;
+    text[length + 1] = '\0';
     if (strspn(tail, DIGITS) > DIGITS_MAX && *tail == '0')
         memmove(tail, tail + 1, DIGITS_MAX + 1);
     else if (strspn(tail, DIGITS) > DIGITS_MAX)
-        word[length] = '\0';
+        text[length] = '\0';
 }
 
-/* Reads on until word is whole or full. An empty word becomes the next word of
- * this line, if there is one. */
-static void fill_word(Reader *in, char *word)
+/* The character n places ahead, counted from 0. */
+static int peek(Reader *in, size_t n)
 {
-    while (word[0] == '\0' && at_separator(in))
-        advance(in);
-    while (!at_line_end(in) && !at_separator(in) && in->next != '#' &&
-           strlen(word) < WORD_MAX) {
-        append(word, printable(in->next));
-        advance(in);
-    }
-    if (in->next == '#')
+    while (strlen(in->ahead) <= n)
+        append(in->ahead, read_char(in));
+    return in->ahead[n];
+}
+
+static int take_char(Reader *in)
+{
+    int c = peek(in, 0);
+
+    memmove(in->ahead, in->ahead + 1, strlen(in->ahead));
+    return c;
+}
+
+static void skip_line(Reader *in)
+{
+    while (peek(in, 0) != '\n')
+        take_char(in);
+    in->depth = 0;
+}
+
+static int is_separator(const Reader *in, int c)
+{
+    return strchr(SEPARATORS, c) != NULL || (c == ')' && in->depth > 0);
+}
+
+/* Skips separators and comments. Is there a word on the rest of the line?
+ * Only in a tournament transcript do parentheses stay open past its end. */
+static int find_word(Reader *in)
+{
+    for (; is_separator(in, peek(in, 0)); take_char(in))
+        if (peek(in, 0) == '(')
+            in->depth++;
+        else if (peek(in, 0) == ')')
+            in->depth--;
+    if (peek(in, 0) == '#' || (peek(in, 0) == '\n' && !options.standard))
         skip_line(in);
+    return peek(in, 0) != '\n';
+}
+
+static int ends_word(const Reader *in, int c)
+{
+    return is_separator(in, c) || c == '#' || c == '\n';
+}
+
+/* Takes the word that is up next, but at most so many characters of it. */
+static void take_word(Reader *in, char *word, size_t most)
+{
+    size_t n;
+
+    for (n = 0; n < most && !ends_word(in, peek(in, n)); n++)
+        continue;
+    for (word[n] = '\0'; n > 0; n--)
+        *word++ = (char)take_char(in);
 }
 
 static int is_number(const char *word)
 {
-    const char *digits = word + (word[0] == '+' || word[0] == '-');
+    const char *digits = word + strspn(word, "+-");
 
-    return digits[0] != '\0' && digits[strspn(digits, DIGITS)] == '\0';
+    return digits <= word + 1 && *digits != '\0' &&
+           digits[strspn(digits, DIGITS)] == '\0';
 }
 
-/* Moves the first characters of in->word to the end of in->entry. */
-static void take(Reader *in, size_t length)
+static int is_move_number(const char *word)
 {
-    sprintf(in->entry + strlen(in->entry), "%.*s", (int)length, in->word);
-    memmove(in->word, in->word + length, strlen(in->word + length) + 1);
+    const char *end = word + strspn(word, DIGITS);
+
+    return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
 }
 
-static void take_word(Reader *in)
+/* Takes the next word of this line, after any move numbers. */
+static void take_entry(Reader *in)
 {
-    fill_word(in, in->word);
-    if (in->entry[0] != '\0' && in->word[0] != '\0')
-        strcat(in->entry, " ");
-    take(in, strlen(in->word));
+    find_word(in);
+    do
+        take_word(in, in->entry, WORD_MAX);
+    while (is_move_number(in->entry) && find_word(in));
 }
 
-/* ------------------------- Tournament transcripts ------------------------- */
-
-/* How many characters at the start of text fit the pattern, in which A stands
- * for a letter and 9 for a number? None, unless all of the pattern fits. */
-static size_t match(const char *text, const char *pattern)
+/* The text as it may be printed back. It lasts until the next call. */
+static const char *printable(const char *text)
 {
-    size_t n = 0;
+    static char copy[TEXT_SIZE];
+    char *c;
 
+    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
+    for (c = copy; *c != '\0'; c++)
+        if (*c < ' ' || *c > '~')
+            *c = '?';
+    return copy;
+}
+
+/* ========================== Appendix E. Notation =============================
+ * Turns words into squares and back: "2 0", or with --standard "f5", amid all
+ * that tournament players write between their moves. */
+
+/* What a transcript holds: moves, move numbers, results, pass marks, and the
+ * starts of tags and comments. A stands for a letter, and 9 for a number. */
+static const char *const ITEMS[] = {"A9",      "9...", "9.", "9:",   "9)",
+                                    "1/2-1/2", "9-9",  "*",  "pass", "pa",
+                                    "--",      "[AA",  "{",  NULL};
+
+/* Where the pattern ends if it starts n places ahead, or 0 if it does not. */
+static size_t match(Reader *in, size_t n, const char *pattern)
+{
     for (; *pattern != '\0'; pattern++)
-        if (*pattern == '9' && isdigit((int)text[n]))
-            n += strspn(text + n, DIGITS);
-        else if (*pattern == 'A' ? islower((int)text[n]) : text[n] == *pattern)
+        if (*pattern == '9' && isdigit(peek(in, n)))
+            while (isdigit(peek(in, n)))
+                n++;
+        else if (*pattern == 'A' ? islower(peek(in, n))
+                                 : peek(in, n) == *pattern)
             n++;
         else
             return 0;
     return n;
 }
 
-/* The items of a transcript: moves, move numbers, results and pass marks. */
-static size_t match_item(const char *text)
+static size_t match_item(Reader *in, size_t n)
 {
-    static const char *const ITEMS[] = {
-        "A9", "9...", "9.", "9:", "9-9", "pass", "pa", "--"};
-    size_t i, length = 0;
+    const char *const *item = ITEMS;
 
-    for (i = 0; i < sizeof ITEMS / sizeof ITEMS[0] && length == 0; i++)
-        length = match(text, ITEMS[i]);
-    return length;
+    while (*item != NULL && !match(in, n, *item))
+        item++;
+    return *item == NULL ? 0 : match(in, n, *item);
 }
 
 /* Items may run together, as in f5d6, but f5x is not f5. */
-static size_t item_length(const char *word)
+static size_t item_length(Reader *in)
 {
-    size_t length = match_item(word);
+    size_t n = match_item(in, 0);
 
-    return word[length] == '\0' || match_item(word + length) > 0 ? length : 0;
+    if (strchr("[{", peek(in, 0)) != NULL || ends_word(in, peek(in, n)))
+        return n;
+    return match_item(in, n) ? n : 0;
 }
 
-/* Skips the rest of a tag such as [Event "Final"]. */
+/* A tag, such as [Event "A 12\" board"], ends with its line at the latest. */
 static void skip_tag(Reader *in)
 {
-    int quoted = 0, closed = strchr(in->word, ']') != NULL;
+    int c = '[', is_quoted = 0;
 
-    for (; !closed && !at_line_end(in); advance(in)) {
-        quoted ^= in->next == '"';
-        closed = !quoted && in->next == ']';
+    while ((c != ']' || is_quoted) && peek(in, 0) != '\n') {
+        c = take_char(in);
+        if (c == '\\' && peek(in, 0) != '\n')
+            take_char(in);
+        else if (c == '"')
+            is_quoted = !is_quoted && peek(in, 0) != ']';
     }
-    in->word[0] = '\0';
+}
+
+/* Skips a comment or the rest of a variation, over line ends too. If an empty
+ * line or the end comes first, the bracket becomes the entry, to be refused. */
+static void skip_group(Reader *in, int open, int close)
+{
+    long nested = 0;
+
+    while (!match(in, 0, "\n\n") && (peek(in, 0) != close || nested-- > 0))
+        if (take_char(in) == '(' && open == '(')
+            nested++;
+    if (peek(in, 0) != close)
+        append(in->entry, open);
+    else if (close == '}')
+        take_char(in); /* a parenthesis is left for find_word to count */
+}
+
+/* Skips an item that is no move. A move number in parentheses starts a
+ * variation, while (f5) is just a move. */
+static void skip_remark(Reader *in)
+{
+    char unused[TEXT_SIZE];
+
+    if (match(in, 0, "[AA"))
+        skip_tag(in);
+    else if (peek(in, 0) == '{')
+        skip_group(in, '{', '}');
+    else if (in->depth > 0 && isdigit(peek(in, 0)))
+        skip_group(in, '(', ')');
+    else
+        take_word(in, unused, item_length(in));
 }
 
 /* Takes the next move of a transcript, unless something else is in the way. */
 static void take_square(Reader *in)
 {
-    do {
-        in->entry[0] = '\0';
-        for (fill_word(in, in->word); match(in->word, "[AA");
-             fill_word(in, in->word))
-            skip_tag(in);
-        take(in, item_length(in->word));
-    } while (in->entry[0] != '\0' && !match(in->entry, "A9"));
+    while (in->entry[0] == '\0' && find_word(in) && item_length(in) > 0)
+        if (match(in, 0, "A9"))
+            take_word(in, in->entry, item_length(in));
+        else
+            skip_remark(in);
 }
-
-/* -------------------------- From words to moves --------------------------- */
 
 /* Takes a word of this line, and a second after a number. Was there any? */
 static int read_entry(Reader *in)
 {
     in->entry[0] = '\0';
-    if (in->standard)
+    if (options.standard)
         take_square(in);
     if (in->entry[0] == '\0')
-        take_word(in);
-    if (is_number(in->entry))
-        take_word(in);
+        take_entry(in);
+    if (is_number(in->entry) && find_word(in)) {
+        append(in->entry, ' ');
+        take_word(in, strchr(in->entry, '\0'), WORD_MAX);
+    }
     return in->entry[0] != '\0';
 }
 
@@ -558,115 +752,110 @@ static int find_entry(Reader *in, const char *reminder)
 {
     int line_is_new = in->entry[0] == '\0';
 
-    while (!read_entry(in) && in->next != EOF) {
+    while (!read_entry(in) && in->last != EOF) {
         if (line_is_new)
             show_now(reminder);
         line_is_new = 1;
-        advance(in);
+        take_char(in);
     }
     return in->entry[0] != '\0';
 }
 
-static void ask(Reader *in, const char *prompt, int echo)
+/* A number that is too large stays off the board, and never wraps around. */
+static int parse_number(const char *text)
 {
-    show_now(prompt);
-    if (!find_entry(in, echo ? "" : prompt) || echo)
-        puts(in->entry);
+    long number = strtol(text, NULL, 10);
+
+    return number >= 0 && number <= BOARD_SIZE ? (int)number : -1;
 }
 
-static Reader open_reader(const char *source, int standard)
+static int looks_like_f5(const char *entry)
 {
-    Reader in = {0};
-
-    in.source = source;
-    in.standard = standard;
-    in.next = START_MARK;
-    return in;
+    return islower((int)entry[0]) && isdigit((int)entry[1]);
 }
 
-/* Returns the square that was named, as in f5 or in 2 0, or NOT_A_MOVE. */
-static int parse_move(const Reader *in)
+/* Does the entry name a square, on the board or off it? */
+static int parse_move(const char *entry, Square *move)
 {
-    const char *entry = in->entry, *space = strchr(entry, ' ');
+    const char *space = strchr(entry, ' ');
 
-    if (in->standard && match(entry, "A9") && is_number(entry + 1))
-        return square_at(entry[0] - 'a', strtol(entry + 1, NULL, 10) - 1);
-    if (!in->standard && space != NULL && is_number(space + 1))
-        return square_at(strtol(entry, NULL, 10), strtol(space, NULL, 10));
-    return NOT_A_MOVE;
-}
-
-/* Asks once. Where the answer is NOT_A_MOVE, in->entry may hold a command. */
-static int get_move(const Game *game, Reader *in)
-{
-    ask(in, prompt_for(&game->now), game->echo);
-    return parse_move(in);
-}
-
-/* The example is a valid first move on any board, under both sets of rules. */
-static void explain_notation(FILE *out, const Position *position)
-{
-    fputs("type column, then row, as in ", out);
-    print_move(out, position, square_at(MIDDLE, MIDDLE) + 1);
-}
-
-static const char *objection(const Position *position, const char *entry,
-                             int move)
-{
-    if (move == NOT_A_MOVE && !position->standard && match(entry, "A9"))
-        return "needs --standard; ";
-    if (move == NOT_A_MOVE)
-        return "is not a move; ";
-    if (position->board[move] == BORDER)
-        return "is off the board";
-    if (position->board[move] != EMPTY)
-        return "is taken";
-    return position->standard ? "flips no piece" : "is not next to a piece";
-}
-
-static void explain_refusal(FILE *out, const Position *position,
-                            const char *entry, int move)
-{
-    fprintf(out, "\"%s\" %s", entry, objection(position, entry, move));
-    if (move == NOT_A_MOVE)
-        explain_notation(out, position);
-}
-
-/* What follows a word that makes no sense cannot be trusted either. */
-static void refuse(const Position *position, Reader *in, int move)
-{
-    printf("invalid move: ");
-    explain_refusal(stdout, position, in->entry, move);
-    if (move == NOT_A_MOVE) {
-        printf(", or help");
-        skip_line(in);
+    if (options.standard) {
+        move->column = entry[0] - 'a';
+        move->row = parse_number(entry + 1) - 1;
+        return looks_like_f5(entry) && is_number(entry + 1);
     }
-    putchar('\n');
+    move->column = parse_number(entry);
+    move->row = space != NULL ? parse_number(space) : -1;
+    return space != NULL && is_number(space + 1);
 }
 
-/* ============================== 4. The game =============================== */
-
-static const char USAGE[] =
-    "Usage: othello [OPTION]...\n"
-    "Othello for two people. Example: othello --standard --color\n\n"
-    "  --standard     tournament rules: a move must flip, and reads like f5\n"
-    "  --from MOVES   start after these moves of both sides\n"
-    "  --echo         print the input after each prompt\n"
-    "  --color        color the board\n"
-    "  -h, --help     show this text\n";
-
-static const char COMMANDS[] =
-    "commands:\n"
-    "  undo   take back your last move\n"
-    "  score  count the pieces\n"
-    "  quit   stop, and show how to resume the game\n"
-    "  help   show this list";
-
-static void show_help(const Game *game)
+static void print_move(FILE *out, Square move)
 {
-    printf("%s\nto move, ", COMMANDS);
-    explain_notation(stdout, &game->now);
-    putchar('\n');
+    if (options.standard)
+        fprintf(out, "%c%d", 'a' + move.column, move.row + 1);
+    else
+        fprintf(out, "%d %d", move.column, move.row);
+}
+
+static void print_record(const Game *game)
+{
+    int i;
+
+    printf("--from \"");
+    for (i = 0; i < game->move_count; i++) {
+        fputs(i > 0 ? " " : "", stdout);
+        print_move(stdout, game->moves[i]);
+    }
+    puts("\"");
+}
+
+/* The example is a valid first move under both sets of rules. */
+static void explain_notation(FILE *out)
+{
+    static const Square EXAMPLE = {MIDDLE + 1, MIDDLE};
+
+    fputs("type column, then row, as in ", out);
+    print_move(out, EXAMPLE);
+}
+
+static void explain_nonsense(FILE *out, const char *entry)
+{
+    const char *cause = "is not a move";
+
+    if (!options.standard && looks_like_f5(entry))
+        cause = "needs --standard";
+    else if (options.standard && strchr("({", entry[0]) != NULL)
+        cause = "is never closed";
+    fprintf(out, "\"%s\" %s; ", printable(entry), cause);
+    explain_notation(out);
+}
+
+/* ========================== Appendix F. Commands =============================
+ * What a player may type in place of a move, and the prompt that listens. */
+
+static void show_help(Game *game);
+
+static void wrap_up(Game *game)
+{
+    (void)game;
+    show_now("");
+}
+
+static void stop_early(Game *game, const char *cause, int status)
+{
+    puts(cause);
+    if (game->move_count > 0) {
+        puts("to resume this game, start " PROGRAM " with these options:");
+        fputs(options.standard ? "--standard " : "", stdout);
+        print_record(game);
+    }
+    wrap_up(game);
+    exit(status);
+}
+
+static void quit(Game *game)
+{
+    stop_early(game, "goodbye", FINISHED);
 }
 
 static void undo(Game *game)
@@ -682,122 +871,159 @@ static void undo(Game *game)
     display_turn(game);
 }
 
-static void print_record(const Game *game)
+static void show_score(Game *game)
 {
-    int i;
-
-    puts("to resume this game, start " PROGRAM " with these options:");
-    printf("%s--from \"", game->now.standard ? "--standard " : "");
-    for (i = 0; i < game->move_count; i++) {
-        print_move(stdout, &game->now, game->moves[i]);
-        fputs(i + 1 < game->move_count ? " " : "\"\n", stdout);
-    }
+    printf("score: X %d, O %d\n", count_pieces(game, 'X'),
+           count_pieces(game, 'O'));
 }
 
-static void stop_early(const Game *game, int status)
+typedef struct {
+    const char *name;
+    void (*run)(Game *game);
+    const char *help; /* NULL for a second name */
+} Command;
+
+static const Command COMMANDS[] = {
+    {"undo", undo, "take back your last move"},
+    {"score", show_score, "count the pieces"},
+    {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
+    {"help", show_help, "show this list (also h or ?)"},
+    {"q", quit, NULL},
+    {"exit", quit, NULL},
+    {"h", show_help, NULL},
+    {"?", show_help, NULL},
+    {NULL, NULL, NULL}};
+
+static void list_commands(void)
 {
-    puts(status == FINISHED ? "goodbye"
-                            : "the input ended before the game did");
-    if (game->move_count > 0)
-        print_record(game);
+    const Command *command;
+
+    for (command = COMMANDS; command->help != NULL; command++)
+        printf("  %-8s %s\n", command->name, command->help);
+}
+
+static void show_help(Game *game)
+{
+    (void)game;
+    puts("commands:");
+    list_commands();
+    printf("to move, ");
+    explain_notation(stdout);
+    putchar('\n');
+}
+
+/* What follows a word that makes no sense cannot be trusted either. */
+static void refuse_nonsense(Reader *in)
+{
+    printf("invalid move: ");
+    explain_nonsense(stdout, in->entry);
+    puts(", or help");
+    skip_line(in);
+}
+
+static void obey(Game *game, Reader *in)
+{
+    const Command *command = COMMANDS;
+
+    while (command->name != NULL && strcmp(command->name, in->entry) != 0)
+        command++;
+    if (command->name != NULL)
+        command->run(game);
+    else
+        refuse_nonsense(in);
+}
+
+/* Shows the prompt and waits for an entry. Without one, the game stops. */
+static const char *listen_for(Game *game, Reader *in, const char *prompt)
+{
+    show_now(prompt);
+    if (!find_entry(in, options.echo ? "" : prompt) || options.echo)
+        puts(printable(in->entry));
+    if (in->entry[0] == '\0' && ferror(stdin))
+        stop_early(game, "the input could not be read", UNFINISHED);
+    if (in->entry[0] == '\0')
+        stop_early(game, "the input ended before the game did", UNFINISHED);
+    return in->entry;
+}
+
+static const char *ask(Game *game, Square *move)
+{
+    static Reader in;
+
+    while (!parse_move(listen_for(game, &in, prompt_for(game)), move))
+        obey(game, &in);
+    return in.entry;
+}
+
+/* ====================== Appendix G. The command line =========================
+ * Reads the options, and plays the moves of --from. */
+
+static const char USAGE[] =
+    "Usage: othello [OPTION]...\n"
+    "Othello for two people. Example: othello --standard --color\n\n"
+    "  --from MOVES   start after these moves of both sides";
+
+typedef struct {
+    const char *name;
+    int *is_set;
+    const char *help; /* NULL for a second name */
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"--standard", &options.standard,
+     "tournament rules: a move must flip, and reads like f5"},
+    {"--echo", &options.echo, "print the input after each prompt"},
+    {"--color", &options.color, "color the board"},
+    {"--help", &options.help, "show this text (also -h)"},
+    {"-h", &options.help, NULL},
+    {NULL, NULL, NULL}};
+
+static void show_usage(void)
+{
+    const Flag *flag;
+
+    puts(USAGE);
+    for (flag = FLAGS; flag->help != NULL; flag++)
+        printf("  %-14s %s\n", flag->name, flag->help);
+    puts("\nCommands:");
+    list_commands();
     show_now("");
-    exit(status);
+    exit(FINISHED);
 }
-
-/* Carries out a command that changes nothing. Returns 0 if the word is none. */
-static int inform(const Game *game, const char *word)
-{
-    if (strcmp(word, "help") == 0)
-        show_help(game);
-    else if (strcmp(word, "score") == 0)
-        printf("score: X %d, O %d\n", game->now.pieces[0], game->now.pieces[1]);
-    else
-        return 0;
-    return 1;
-}
-
-/* Carries out any command. Returns 0 if the word is none. */
-static int obey(Game *game, const char *word)
-{
-    if (strcmp(word, "quit") == 0)
-        stop_early(game, FINISHED);
-    else if (strcmp(word, "undo") == 0)
-        undo(game);
-    else
-        return inform(game, word);
-    return 1;
-}
-
-static void human_turn(Game *game, Reader *in)
-{
-    int move = get_move(game, in);
-
-    if (is_valid_move(&game->now, move)) {
-        make_move(game, move);
-        display_turn(game);
-    } else if (in->entry[0] == '\0') {
-        stop_early(game, UNFINISHED);
-    } else if (!obey(game, in->entry)) {
-        refuse(&game->now, in, move);
-    }
-}
-
-static void play_game(Game *game)
-{
-    Reader in = open_reader(NULL, game->now.standard);
-
-    puts("starting board:");
-    display_turn(game);
-    while (can_move(&game->now))
-        human_turn(game, &in);
-    announce_result(&game->now);
-}
-
-/* ---------------------------- The command line ---------------------------- */
 
 /* Ends the program over a bad command line. */
 static void reject(const char *cause, const char *argument)
 {
-    int room = WORD_MAX;
-
-    fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (; room > 0 && *argument != '\0'; room--)
-        fputc(printable(*argument++), stderr);
-    fputs("\" (try --help)\n", stderr);
+    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
+            printable(argument));
     exit(BAD_USAGE);
 }
 
-static void reject_move(const Game *game, const char *entry, int move)
+static void reject_move(const Game *game, const char *entry, Square move)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
-    if (can_move(&game->now))
-        explain_refusal(stderr, &game->now, entry, move);
-    else
+    if (!can_move(game))
         fprintf(stderr, "\"%s\" comes after the game is over", entry);
+    else if (parse_move(entry, &move))
+        fprintf(stderr, "\"%s\" %s", entry, objection(game, move));
+    else
+        explain_nonsense(stderr, entry);
     fputc('\n', stderr);
     exit(BAD_USAGE);
 }
 
 static void replay(Game *game, const char *moves)
 {
-    Reader in = open_reader(moves, game->now.standard);
+    static Reader in;
+    Square move;
 
-    while (find_entry(&in, "")) {
-        int move = parse_move(&in);
-
-        if (!is_valid_move(&game->now, move))
-            reject_move(game, in.entry, move);
-        make_move(game, move);
-    }
-}
-
-static void run(Game *game)
-{
-    if (game->now.standard && BOARD_SIZE > 26)
-        reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
-    set_up(&game->now);
-    replay(game, game->from);
-    play_game(game);
+    in.source = moves;
+    rewind_game(game, 0);
+    while (find_entry(&in, ""))
+        if (parse_move(in.entry, &move) && is_valid_move(game, move))
+            make_move(game, move);
+        else
+            reject_move(game, printable(in.entry), move);
 }
 
 /* Is args[0] this option, written as "name=value" or as "name value"? */
@@ -814,49 +1040,37 @@ static int is_option(char *const *args, const char *name)
 
 static void set_value(Game *game, char *const *args, const char *value)
 {
+    (void)game;
     if (is_option(args, "--from"))
-        game->from = value;
+        options.from = value;
     else
         reject("unknown option", args[0]);
 }
 
-/* Sets an option that takes no value. Returns 0 if the argument is none. */
-static int set_flag(Game *game, const char *argument)
+/* Returns how many arguments the option takes up. */
+static int read_option(Game *game, char *const *args)
 {
-    if (strcmp(argument, "--standard") == 0)
-        return game->now.standard = 1;
-    if (strcmp(argument, "--echo") == 0)
-        return game->echo = 1;
-    if (strcmp(argument, "--color") == 0)
-        return game->color = 1;
-    if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0)
-        return game->help = 1;
-    return 0;
+    const char *equals = strchr(args[0], '=');
+    const Flag *flag;
+
+    for (flag = FLAGS; flag->name != NULL; flag++)
+        if (strcmp(flag->name, args[0]) == 0) {
+            *flag->is_set = 1;
+            return 1;
+        }
+    set_value(game, args, equals != NULL ? equals + 1 : args[1]);
+    return equals != NULL ? 1 : 2;
 }
 
-static void read_options(Game *game, char *const *args)
+static void apply_options(Game *game, int argc, char **argv)
 {
-    for (; args[0] != NULL; args++) {
-        const char *equals = strchr(args[0], '=');
+    int i = 1;
 
-        if (set_flag(game, args[0]))
-            continue;
-        set_value(game, args, equals != NULL ? equals + 1 : args[1]);
-        if (equals == NULL)
-            args++;
-    }
-}
-
-int main(int argc, char **argv)
-{
-    static Game game;
-
-    game.from = "";
-    read_options(&game, argc > 0 ? argv + 1 : argv);
-    if (game.help)
-        printf("%s\n%s\n", USAGE, COMMANDS);
-    else
-        run(&game);
-    show_now("");
-    return FINISHED;
+    while (i < argc)
+        i += read_option(game, argv + i);
+    if (options.help)
+        show_usage();
+    if (options.standard && BOARD_SIZE > 26)
+        reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
+    replay(game, options.from != NULL ? options.from : "");
 }

@@ -5,60 +5,59 @@
 
 /* Connect-4 against the computer. Build it with: gcc -ansi proj5.c
  *
- *   1. Rules     found_winner, is_valid_move          b[row][column]
- *   2. Display   display_board
- *   3. Input     get_move                        row 0      . . . .
- *   4. Players   computer_move                              . . O .
- *   5. The game  the turns, the options, main    row N - 1  . X X .
- *                                                   column  0 1 2 ...
- * A section calls only those above it. */
+ * The whole assignment comes first, and you can stop reading at main.
+ *
+ *   1. Rules     found_winner, is_valid_move        row 0      . . . .
+ *   2. Display   display_board                                 . . O .
+ *   3. Players   get_move, computer_move            row N - 1  . X X .
+ *   4. The game  play_game, main                       column  0 1 2 ...
+ *
+ * The appendices add what an option or a command asks for:
+ *
+ *   A. Options and output    D. The reader    G. The search
+ *   B. Color                 E. Commands      H. The coach
+ *   C. Dice                  F. The command line */
 
-#if N < 1 || F < 1
-#error "N and F must be at least 1"
+#if N < 1 || F < 1 || N > 1000 || F > 1000
+#error "N and F must be at least 1 and at most 1000"
 #endif
 
-#include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#define PROGRAM "proj5"
 #define SQUARES (N * N)
 #define EMPTY ' '
 #define TOKENS "XO" /* of side 0, which starts, and of side 1 */
 
-enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
-
-typedef struct Game Game;
+enum { HUMAN, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
 
 typedef struct {
-    const char *name;
-    int (*choose)(const Game *game); /* returns a column; NULL for a human */
-    int depth; /* how many moves a search may look ahead */
-    int slack; /* how much of its score it may give away */
-} Player;
-
-struct Game {
-    char board[N][N];
+    char board[N][N];   /* board[row][column] */
     int moves[SQUARES]; /* the columns played so far, in order */
     int move_count;
-    int is_won;               /* has the last move made a line? */
-    const Player *players[2]; /* from here on, the options */
-    unsigned long seed;
-    const char *from;
-    int echo, color, help;
-};
+    int is_won;     /* has the last move made a line? */
+    int players[2]; /* the kind that plays each side */
+} Game;
+
+/* All that the assignment uses from the appendices. ask shows the prompt, reads
+ * a number like scanf("%d"), and returns the word that was typed. */
+static const char *ask(Game *game, int *column);
+static unsigned long roll_dice(const Game *game); /* like rand */
+static void wrap_up(Game *game);                  /* like fflush */
+
+/* Without options, these do nothing, return 0, or are never called. */
+static void apply_options(Game *game, int argc, char **argv);
+static int paint_row(Game *game, int row);
+static int search_move(Game *game);
 
 /* ================================ 1. Rules ================================ */
 
 typedef struct {
     int down, right;
-} Direction;
+} Step;
 
-/* Along a row, a column, a diagonal and an antidiagonal. */
-static const Direction DIRECTIONS[4] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+/* One step along a row, a column, a diagonal and an antidiagonal. */
+static const Step STEPS[4] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
 static int is_on_board(int row, int column)
 {
@@ -66,44 +65,29 @@ static int is_on_board(int row, int column)
 }
 
 /* Counts the entries of c in an unbroken run that starts at b[row][column]. */
-static int count_run(char b[N][N], char c, int row, int column, int down,
-                     int right)
+static int count_run(char b[N][N], char c, int row, int column, Step step)
 {
     int length = 0;
 
     while (is_on_board(row, column) && b[row][column] == c) {
         length++;
-        row += down;
-        column += right;
+        row += step.down;
+        column += step.right;
     }
     return length;
-}
-
-/* Is b[row][column] one of F entries of c in a line? Both runs count it. */
-static int is_in_line(char b[N][N], char c, int row, int column)
-{
-    const Direction *d;
-
-    for (d = DIRECTIONS; d < DIRECTIONS + 4; d++) {
-        int ahead = count_run(b, c, row, column, d->down, d->right);
-        int behind = count_run(b, c, row, column, -d->down, -d->right);
-
-        if (ahead + behind - 1 >= F)
-            return 1;
-    }
-    return 0;
 }
 
 /* returns 1 if there are F entries of c in same row, column, diagonal,
  * or antidiagonal on the board b; returns 0 otherwise */
 int found_winner(char b[N][N], char c)
 {
-    int row, column;
+    int row, column, direction;
 
     for (row = 0; row < N; row++)
         for (column = 0; column < N; column++)
-            if (b[row][column] == c && is_in_line(b, c, row, column))
-                return 1;
+            for (direction = 0; direction < 4; direction++)
+                if (count_run(b, c, row, column, STEPS[direction]) >= F)
+                    return 1;
     return 0;
 }
 
@@ -138,51 +122,22 @@ static void make_move(Game *game, int column)
     char token = TOKENS[side_to_move(game)];
 
     game->board[top_row(game, column) - 1][column] = token;
-    game->moves[game->move_count++] = column;
+    game->moves[game->move_count] = column;
+    game->move_count++;
     game->is_won = found_winner(game->board, token);
-}
-
-/* Takes moves back until count are left. The game must not be over. */
-static void rewind_game(Game *game, int count)
-{
-    while (game->move_count > count) {
-        int column = game->moves[--game->move_count];
-
-        game->board[top_row(game, column)][column] = EMPTY;
-    }
-}
-
-static int is_human(const Game *game, int side)
-{
-    return game->players[side]->choose == NULL;
-}
-
-static int has_one_human(const Game *game)
-{
-    return is_human(game, 0) != is_human(game, 1);
 }
 
 /* =============================== 2. Display =============================== */
 
-/* What --color sends to the terminal. The board brings its own background, and
- * the marks differ in more than hue. */
-#define FRAME "\033[0;44m"        /* blue */
-#define HOLE "\033[0;4;34;40m"    /* black, with a blue line below */
-#define X_TOKEN "\033[0;1;31;40m" /* red */
-#define O_TOKEN "\033[0;1;33;40m" /* yellow */
-#define WINNING "\033[4;37;42m"   /* underlined, white on green */
-#define LAST_MOVE "\033[7m"       /* colors swapped */
-#define PLAIN "\033[0m"
-
-/* Sends the text and all before it on its way, for whoever waits at the other
- * end of a pipe. There is no point in playing on if that fails. */
-static void show_now(const char *text)
+static int is_human(const Game *game, int side)
 {
-    fputs(text, stdout);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        fputs(PROGRAM ": the output could not be written\n", stderr);
-        exit(UNFINISHED);
-    }
+    return game->players[side] == HUMAN;
+}
+
+/* So it is in the assignment. Options can make it two humans, or none. */
+static int has_one_human(const Game *game)
+{
+    return is_human(game, 0) != is_human(game, 1);
 }
 
 static int count_digits(int number)
@@ -190,41 +145,16 @@ static int count_digits(int number)
     return number < 10 ? 1 : 1 + count_digits(number / 10);
 }
 
-static int is_last_move(const Game *game, int row, int column)
-{
-    return game->move_count > 0 &&
-           column == game->moves[game->move_count - 1] &&
-           row == top_row(game, column);
-}
-
-/* Whatever shows a board takes no const Game: C89 cannot pass its board on. */
-static void paint_square(Game *game, int row, int column)
-{
-    char token = game->board[row][column];
-
-    fputs(FRAME " " HOLE, stdout);
-    if (token != EMPTY)
-        fputs(token == 'X' ? X_TOKEN : O_TOKEN, stdout);
-    if (token != EMPTY && is_in_line(game->board, token, row, column))
-        fputs(WINNING, stdout);
-    if (is_last_move(game, row, column))
-        fputs(LAST_MOVE, stdout);
-    printf("%*c", count_digits(N - 1), token);
-}
-
-/* Only a colored row goes on past its last token. */
-static void display_row(Game *game, int row)
+/* The row ends at its last token. A * in a format is a width, given apart. */
+static void display_row(const Game *game, int row)
 {
     int column, end = N;
 
-    while (!game->color && end > 0 && game->board[row][end - 1] == EMPTY)
+    while (end > 0 && game->board[row][end - 1] == EMPTY)
         end--;
     for (column = 0; column < end; column++)
-        if (game->color)
-            paint_square(game, row, column);
-        else
-            printf(" %*c", count_digits(N - 1), game->board[row][column]);
-    puts(game->color ? FRAME " " PLAIN : "");
+        printf(" %*c", count_digits(N - 1), game->board[row][column]);
+    putchar('\n');
 }
 
 static void display_board(Game *game)
@@ -232,10 +162,19 @@ static void display_board(Game *game)
     int row, column;
 
     for (row = 0; row < N; row++)
-        display_row(game, row);
+        if (!paint_row(game, row))
+            display_row(game, row);
     for (column = 0; column < N; column++)
         printf(" %*d", count_digits(N - 1), column);
     putchar('\n');
+}
+
+static const char *prompt_text(void)
+{
+    static char prompt[64];
+
+    sprintf(prompt, "Type a number between 0 and %d to make a move : ", N - 1);
+    return prompt;
 }
 
 /* A lone human sees one board for a move and the computer's reply. */
@@ -243,7 +182,7 @@ static void display_turn(Game *game)
 {
     int side = side_to_move(game);
 
-    if (is_over(game) || (has_one_human(game) && !is_human(game, side)))
+    if (has_one_human(game) && !is_human(game, side))
         return;
     display_board(game);
     if (is_human(game, 0) && is_human(game, 1))
@@ -260,7 +199,7 @@ static void announce_move(const Game *game, int column)
         printf("The computer drops a token in column %d.\n", column);
 }
 
-static void announce_result(const Game *game)
+static void announce_result(Game *game)
 {
     int winner = !side_to_move(game);
 
@@ -270,27 +209,230 @@ static void announce_result(const Game *game)
         puts(is_human(game, winner) ? "You win!" : "The computer wins!");
     else
         printf("%c wins!\n", TOKENS[winner]);
+    puts("The final board :");
+    display_board(game);
 }
 
-/* ================================ 3. Input ================================ */
+/* =============================== 3. Players =============================== */
+
+static void explain_refusal(FILE *out, const char *word, int column)
+{
+    if (is_on_board(0, column))
+        fprintf(out, "column %d is full", column);
+    else
+        fprintf(out, "%s is not between 0 and %d", word, N - 1);
+}
+
+/* Asks until the move is valid. */
+static int get_move(Game *game)
+{
+    int column;
+    const char *word = ask(game, &column);
+
+    while (!is_valid_move(game, column)) {
+        printf("Invalid move: ");
+        explain_refusal(stdout, word, column);
+        puts(".");
+        word = ask(game, &column);
+    }
+    return column;
+}
+
+/* Each column that is not full is equally likely. */
+static int computer_move(const Game *game)
+{
+    int open[N] = {0};
+    int column;
+    unsigned long count = 0;
+
+    for (column = 0; column < N; column++)
+        if (is_valid_move(game, column))
+            open[count++] = column;
+    return open[roll_dice(game) % count];
+}
+
+static int choose_move(Game *game)
+{
+    int player = game->players[side_to_move(game)];
+
+    if (player == HUMAN)
+        return get_move(game);
+    return player == RANDOM ? computer_move(game) : search_move(game);
+}
+
+/* ============================== 4. The game =============================== */
+
+static void play_game(Game *game)
+{
+    while (!is_over(game)) {
+        int column;
+
+        display_turn(game);
+        column = choose_move(game);
+        announce_move(game, column);
+        make_move(game, column);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static Game game; /* static, since a large board would not fit the stack */
+
+    memset(game.board, EMPTY, sizeof game.board);
+    game.players[0] = HUMAN;
+    game.players[1] = RANDOM;
+    apply_options(&game, argc, argv);
+    play_game(&game);
+    announce_result(&game);
+    wrap_up(&game);
+    return 0;
+}
+
+/* ========================================================================== *
+ *                          The assignment ends here                          *
+ * ========================================================================== */
+
+/* ===================== Appendix A. Options and output ========================
+ * What the command line asked for, and the output that every appendix needs. */
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define PROGRAM "proj5"
+
+enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
+
+static struct {
+    const char *from;
+    int echo, color, help, review;
+    unsigned long seed;
+} options;
+
+/* Sends the text and all before it on its way, for whoever waits at the other
+ * end of a pipe. There is no point in playing on if that fails. */
+static void show_now(const char *text)
+{
+    fputs(text, stdout);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fputs(PROGRAM ": the output could not be written\n", stderr);
+        exit(UNFINISHED);
+    }
+}
+
+/* ============================ Appendix B. Color ==============================
+ * The rows as --color paints them. The board brings its own background, and the
+ * marks differ in more than hue. */
+
+#define FRAME "\033[0;44m"        /* blue */
+#define HOLE "\033[0;4;34;40m"    /* black, with a blue line below */
+#define X_TOKEN "\033[0;1;31;40m" /* red */
+#define O_TOKEN "\033[0;1;33;40m" /* yellow */
+#define WINNING "\033[4;37;42m"   /* underlined, white on green */
+#define LAST_MOVE "\033[7m"       /* colors swapped */
+#define PLAIN "\033[0m"
+
+static Step reverse(Step step)
+{
+    step.down = -step.down;
+    step.right = -step.right;
+    return step;
+}
+
+/* Is this token one of F in a line? The runs both ways each count it. */
+static int is_in_line(char b[N][N], char c, int row, int column)
+{
+    int i;
+
+    for (i = 0; i < 4; i++)
+        if (count_run(b, c, row, column, STEPS[i]) +
+                count_run(b, c, row, column, reverse(STEPS[i])) >
+            F)
+            return 1;
+    return 0;
+}
+
+static int is_last_move(const Game *game, int row, int column)
+{
+    return game->move_count > 0 &&
+           column == game->moves[game->move_count - 1] &&
+           row == top_row(game, column);
+}
+
+/* The game is not const, since C89 could not pass its board on. */
+static void paint_square(Game *game, int row, int column)
+{
+    char token = game->board[row][column];
+
+    fputs(FRAME " " HOLE, stdout);
+    if (token != EMPTY)
+        fputs(token == 'X' ? X_TOKEN : O_TOKEN, stdout);
+    if (token != EMPTY && is_in_line(game->board, token, row, column))
+        fputs(WINNING, stdout);
+    if (is_last_move(game, row, column))
+        fputs(LAST_MOVE, stdout);
+    printf("%*c", count_digits(N - 1), token);
+}
+
+/* Shows the row if --color is on. Is it? */
+static int paint_row(Game *game, int row)
+{
+    int column;
+
+    if (!options.color)
+        return 0;
+    for (column = 0; column < N; column++)
+        paint_square(game, row, column);
+    puts(FRAME " " PLAIN);
+    return 1;
+}
+
+/* ============================= Appendix C. Dice ==============================
+ * Random numbers that are the same on every machine. Stored games rely on the
+ * moves of "random" under a seed, so none of this may change. */
+
+#define LOW_32_BITS 0xFFFFFFFFUL
+
+/* Turns a number into an unrelated one of 32 bits, as MurmurHash3 does. */
+static unsigned long scramble(unsigned long x)
+{
+    x &= LOW_32_BITS;
+    x = (x ^ x >> 16) * 0x85EBCA6BUL & LOW_32_BITS;
+    x = (x ^ x >> 13) * 0xC2B2AE35UL & LOW_32_BITS;
+    return x ^ x >> 16;
+}
+
+/* Depends only on the seed and the moves so far, so that undo, hint and --from
+ * cannot disturb it. */
+static unsigned long roll_dice(const Game *game)
+{
+    unsigned long dice = scramble(options.seed);
+    int i;
+
+    for (i = 0; i < game->move_count; i++)
+        dice = scramble(dice + (unsigned long)game->moves[i] + 1);
+    return dice;
+}
+
+/* ========================= Appendix D. The reader ============================
+ * Turns typed input, piped files and --from into words. It looks only as far
+ * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
 #define SEPARATORS " ,;\""
 #define DIGITS "0123456789"
-#define DIGITS_MAX 20     /* a longer number is cut short */
-#define WORD_MAX 48       /* and so is a longer word */
-#define START_MARK 0xFEFF /* the byte order mark, which may start a file */
+#define DIGITS_MAX 20 /* a longer number is cut short */
+#define WORD_MAX 48   /* and so is a longer word */
+#define TEXT_SIZE (2 * WORD_MAX + 2)
+#define UNKNOWN '\177' /* stands for any character beyond plain text */
 
-enum { NOT_A_MOVE = -2, OFF_BOARD = -1 };
-
-/* The one reader behind typed moves, piped moves and --from. */
 typedef struct {
-    const char *source;       /* the rest of --from; NULL for standard input */
-    int utf16;                /* the first byte of a UTF-16 file, or else 0 */
-    long next;                /* the character that is up next, or EOF */
-    char entry[WORD_MAX + 1]; /* the word that answered the last prompt */
+    const char *source;    /* the rest of --from; NULL for standard input */
+    long last;             /* decoded last: 0 at the start, EOF at the end */
+    int utf16;             /* the first byte of a UTF-16 file, or else 0 */
+    char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
+    char entry[TEXT_SIZE]; /* the words that answered the last prompt */
 } Reader;
-
-/* ------------------------ From bytes to characters ------------------------ */
 
 /* Returns the next byte, or EOF, and leaves it to be read. */
 static int peek_byte(const Reader *in)
@@ -307,17 +449,20 @@ static int read_byte(Reader *in)
     return *in->source == '\0' ? EOF : (unsigned char)*in->source++;
 }
 
-/* In UTF-8 the first byte tells how many follow, each with six more bits. */
+/* In UTF-8 each 1 that a byte starts with, after the first, announces one more
+ * byte. Those start with 10, and bring six bits each. */
 static long read_utf8(Reader *in, int first)
 {
-    int more = (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
-    long code = first & (0x3F >> more);
+    int more = 0;
+    long code;
 
-    if (more == 0)
+    if (first < 0xC0)
         return first;
-    for (; more > 0 && peek_byte(in) / 64 == 2; more--)
+    while (more < 3 && (first & 0x40 >> more) != 0)
+        more++;
+    for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
         code = code * 64 + read_byte(in) % 64;
-    return more == 0 && code > 0x7F ? code : '?';
+    return more == 0 && code > 0x7F ? code : UNKNOWN;
 }
 
 /* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
@@ -326,7 +471,7 @@ static long read_utf16(Reader *in, int first)
     int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
 
     if (second == EOF)
-        return first == EOF ? EOF : '?';
+        return first == EOF ? EOF : UNKNOWN;
     if (high >= 0xD8 && high <= 0xDB) {
         read_byte(in);
         read_byte(in);
@@ -336,12 +481,11 @@ static long read_utf16(Reader *in, int first)
 
 /* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
  * it has lost its zero bytes, and the rest reads as plain text. */
-static long read_char(Reader *in)
+static long decode(Reader *in)
 {
     int first = read_byte(in);
 
-    if (in->next == START_MARK && first >= 0xFE &&
-        peek_byte(in) == (first ^ 1)) {
+    if (in->last == 0 && first >= 0xFE && peek_byte(in) == (first ^ 1)) {
         in->utf16 = in->source == NULL ? first : 0;
         read_byte(in);
         return ' ';
@@ -349,84 +493,103 @@ static long read_char(Reader *in)
     return in->utf16 ? read_utf16(in, first) : read_utf8(in, first);
 }
 
-/* Moves on by one character. CR and LF together count as one. */
-static void advance(Reader *in)
+/* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
+ * byte order mark, the end-of-file byte of DOS and the three no-break spaces.
+ */
+static int read_char(Reader *in)
 {
-    long code = read_char(in);
+    long code = decode(in);
 
-    in->next = in->next == '\r' && code == '\n' ? read_char(in) : code;
-}
-
-/* ------------------------ From characters to words ------------------------ */
-
-static int printable(long code)
-{
-    return code >= ' ' && code <= '~' ? (int)code : '?';
-}
-
-static int at_line_end(const Reader *in)
-{
-    return in->next == '\n' || in->next == '\r' || in->next == EOF;
-}
-
-/* The three numbers are the no-break spaces of Unicode. */
-static int at_separator(const Reader *in)
-{
-    return in->next == 0xA0 || in->next == 0x2007 || in->next == 0x202F ||
-           in->next == '\t' || in->next == START_MARK ||
-           strchr(SEPARATORS, printable(in->next)) != NULL;
-}
-
-static void skip_line(Reader *in)
-{
-    while (!at_line_end(in))
-        advance(in);
+    in->last = in->last == '\r' && code == '\n' ? decode(in) : code;
+    code = in->last;
+    if (code == '\n' || code == '\r' || code == EOF)
+        return '\n';
+    if (code == '\t' || code == 0xFEFF || code == 0x1A || code == 0xA0 ||
+        code == 0x2007 || code == 0x202F)
+        return ' ';
+    return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
 }
 
 /* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
  * leading zero to spare or is too large already. */
-static void append(char *word, int c)
+static void append(char *text, int c)
 {
-    size_t length = strlen(word);
-    char *tail = word + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
+    size_t length = strlen(text);
+    char *tail = text + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
 
-    word[length] = (char)tolower(c);
-    word[length + 1] = '\0';
+    text[length] = (char)c;
+    text[length + 1] = '\0';
     if (strspn(tail, DIGITS) > DIGITS_MAX && *tail == '0')
         memmove(tail, tail + 1, DIGITS_MAX + 1);
     else if (strspn(tail, DIGITS) > DIGITS_MAX)
-        word[length] = '\0';
+        text[length] = '\0';
 }
 
-/* Reads on until word is whole or full. An empty word becomes the next word of
- * this line, if there is one. */
-static void fill_word(Reader *in, char *word)
+/* The character n places ahead, counted from 0. */
+static int peek(Reader *in, size_t n)
 {
-    while (word[0] == '\0' && at_separator(in))
-        advance(in);
-    while (!at_line_end(in) && !at_separator(in) && in->next != '#' &&
-           strlen(word) < WORD_MAX) {
-        append(word, printable(in->next));
-        advance(in);
-    }
-    if (in->next == '#')
+    while (strlen(in->ahead) <= n)
+        append(in->ahead, read_char(in));
+    return in->ahead[n];
+}
+
+static int take_char(Reader *in)
+{
+    int c = peek(in, 0);
+
+    memmove(in->ahead, in->ahead + 1, strlen(in->ahead));
+    return c;
+}
+
+static void skip_line(Reader *in)
+{
+    while (peek(in, 0) != '\n')
+        take_char(in);
+}
+
+/* Skips separators and comments. Is there a word on the rest of the line? */
+static int find_word(Reader *in)
+{
+    while (strchr(SEPARATORS, peek(in, 0)) != NULL)
+        take_char(in);
+    if (peek(in, 0) == '#')
         skip_line(in);
+    return peek(in, 0) != '\n';
+}
+
+/* Takes the word that is up next, but at most so many characters of it. */
+static void take_word(Reader *in, char *word, size_t most)
+{
+    size_t n;
+
+    for (n = 0; n < most && !strchr(SEPARATORS "#\n", peek(in, n)); n++)
+        continue;
+    for (word[n] = '\0'; n > 0; n--)
+        *word++ = (char)take_char(in);
 }
 
 static int is_number(const char *word)
 {
-    const char *digits = word + (word[0] == '+' || word[0] == '-');
+    const char *digits = word + strspn(word, "+-");
 
-    return digits[0] != '\0' && digits[strspn(digits, DIGITS)] == '\0';
+    return digits <= word + 1 && *digits != '\0' &&
+           digits[strspn(digits, DIGITS)] == '\0';
 }
 
-/* -------------------------- From words to moves --------------------------- */
+static int is_move_number(const char *word)
+{
+    const char *end = word + strspn(word, DIGITS);
 
-/* Takes the next word of this line. Was there one? */
+    return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
+}
+
+/* Takes the next word of this line, after any move numbers. Was there one? */
 static int read_entry(Reader *in)
 {
-    in->entry[0] = '\0';
-    fill_word(in, in->entry);
+    find_word(in);
+    do
+        take_word(in, in->entry, WORD_MAX);
+    while (is_move_number(in->entry) && find_word(in));
     return in->entry[0] != '\0';
 }
 
@@ -436,114 +599,351 @@ static int find_entry(Reader *in, const char *reminder)
 {
     int line_is_new = in->entry[0] == '\0';
 
-    while (!read_entry(in) && in->next != EOF) {
+    while (!read_entry(in) && in->last != EOF) {
         if (line_is_new)
             show_now(reminder);
         line_is_new = 1;
-        advance(in);
+        take_char(in);
     }
     return in->entry[0] != '\0';
 }
 
-static void ask(Reader *in, const char *prompt, int echo)
+/* Is the word a number? One that is too large stays off the board. */
+static int parse_move(const char *word, int *column)
 {
-    show_now(prompt);
-    if (!find_entry(in, echo ? "" : prompt) || echo)
-        puts(in->entry);
+    long number = strtol(word, NULL, 10);
+
+    *column = number >= 0 && number < N ? (int)number : -1;
+    return is_number(word);
 }
 
-static Reader open_reader(const char *source)
+/* The text as it may be printed back. It lasts until the next call. */
+static const char *printable(const char *text)
 {
-    Reader in = {0};
+    static char copy[TEXT_SIZE];
+    char *c;
 
-    in.source = source;
-    in.next = START_MARK;
-    return in;
+    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
+    for (c = copy; *c != '\0'; c++)
+        if (*c < ' ' || *c > '~')
+            *c = '?';
+    return copy;
 }
 
-static int parse_move(const char *entry)
-{
-    long column = strtol(entry, NULL, 10);
+/* ========================== Appendix E. Commands =============================
+ * What a player may type in place of a move, and the prompt that listens. */
 
-    if (!is_number(entry))
-        return NOT_A_MOVE;
-    return column >= 0 && column < N ? (int)column : OFF_BOARD;
+static void show_help(Game *game);
+static void show_hint(Game *game); /* this and the next two are the coach's */
+static void analyze(Game *game);
+static void review(Game *game);
+
+static const char *const PLAYER_NAMES[] = {"human", "random", "easy", "medium",
+                                           "hard"};
+
+static void wrap_up(Game *game)
+{
+    if (options.review)
+        review(game);
+    show_now("");
 }
 
-/* Asks once. Where the answer is NOT_A_MOVE, in->entry may hold a command. */
-static int get_move(const Game *game, Reader *in)
+static void print_record(const Game *game)
 {
-    char prompt[64];
+    int i;
 
-    sprintf(prompt, "Type a number between 0 and %d to make a move : ", N - 1);
-    ask(in, prompt, game->echo);
-    return parse_move(in->entry);
+    printf("--from \"");
+    for (i = 0; i < game->move_count; i++)
+        printf("%s%d", i > 0 ? " " : "", game->moves[i]);
+    puts("\"");
 }
 
-static void explain_refusal(FILE *out, const char *entry, int move)
+static void print_resume_options(const Game *game)
 {
-    if (move == NOT_A_MOVE)
-        fprintf(out, "\"%s\" is not a number", entry);
-    else if (move == OFF_BOARD)
-        fprintf(out, "%s is not between 0 and %d", entry, N - 1);
-    else
-        fprintf(out, "column %d is full", move);
+    if (game->players[0] != HUMAN)
+        printf("-x %s ", PLAYER_NAMES[game->players[0]]);
+    if (game->players[1] != RANDOM)
+        printf("-o %s ", PLAYER_NAMES[game->players[1]]);
+    print_record(game);
+}
+
+static void stop_early(Game *game, const char *cause, int status)
+{
+    puts(cause);
+    if (game->move_count > 0) {
+        puts("To resume this game, start " PROGRAM " with these options :");
+        print_resume_options(game);
+    }
+    wrap_up(game);
+    exit(status);
+}
+
+static void quit(Game *game)
+{
+    stop_early(game, "Goodbye.", FINISHED);
+}
+
+/* Takes back the last move. It stays in game->moves until another is made. */
+static void take_back(Game *game)
+{
+    int column = game->moves[game->move_count - 1];
+
+    game->board[top_row(game, column)][column] = EMPTY;
+    game->move_count--;
+    game->is_won = 0;
+}
+
+static void undo(Game *game)
+{
+    int count = game->move_count - (has_one_human(game) ? 2 : 1);
+
+    if (count < 0) {
+        puts("There is nothing to undo.");
+        return;
+    }
+    printf("The move in column %d is undone.\n", game->moves[count]);
+    while (game->move_count > count)
+        take_back(game);
+    display_turn(game);
+}
+
+typedef struct {
+    const char *name;
+    void (*run)(Game *game);
+    const char *help; /* NULL for a second name */
+} Command;
+
+static const Command COMMANDS[] = {
+    {"undo", undo, "take back your last move"},
+    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
+    {"analyze", analyze, "show the worth of every column"},
+    {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
+    {"help", show_help, "show this list (also h or ?)"},
+    {"q", quit, NULL},
+    {"exit", quit, NULL},
+    {"h", show_help, NULL},
+    {"?", show_help, NULL},
+    {NULL, NULL, NULL}};
+
+static void list_commands(void)
+{
+    const Command *command;
+
+    for (command = COMMANDS; command->help != NULL; command++)
+        printf("  %-8s %s\n", command->name, command->help);
+}
+
+static void show_help(Game *game)
+{
+    (void)game;
+    puts("Commands:");
+    list_commands();
+    printf("To move, type the number under a column, such as %d.\n", N / 2);
+    printf("Get %d in a line, across, down or diagonally, to win.\n", F);
 }
 
 /* What follows a word that makes no sense cannot be trusted either. */
-static void refuse(Reader *in, int move)
+static void refuse_nonsense(Reader *in)
 {
-    printf("Invalid move: ");
-    explain_refusal(stdout, in->entry, move);
-    if (move == NOT_A_MOVE) {
-        printf(". Type help to see what you can do");
-        skip_line(in);
-    }
-    puts(".");
+    printf("Invalid move: \"%s\" is not a number. ", printable(in->entry));
+    puts("Type help to see what you can do.");
+    skip_line(in);
 }
 
-/* =============================== 4. Players =============================== */
-
-#define LOW_32_BITS 0xFFFFFFFFUL
-
-/* Turns a number into an unrelated one of 32 bits, the same on every machine.
- * The constants are those of MurmurHash3. */
-static unsigned long scramble(unsigned long x)
+static void obey(Game *game, Reader *in)
 {
-    x &= LOW_32_BITS;
-    x = (x ^ x >> 16) * 0x85EBCA6BUL & LOW_32_BITS;
-    x = (x ^ x >> 13) * 0xC2B2AE35UL & LOW_32_BITS;
-    return x ^ x >> 16;
+    const Command *command = COMMANDS;
+
+    while (command->name != NULL && strcmp(command->name, in->entry) != 0)
+        command++;
+    if (command->name != NULL)
+        command->run(game);
+    else
+        refuse_nonsense(in);
 }
 
-/* A random number that depends only on the seed and the moves so far, so that
- * undo, hint and --from cannot disturb it. */
-static unsigned long roll_dice(const Game *game)
+/* Shows the prompt and waits for an entry. Without one, the game stops. */
+static const char *listen_for(Game *game, Reader *in, const char *prompt)
 {
-    unsigned long dice = scramble(game->seed);
-    int i;
-
-    for (i = 0; i < game->move_count; i++)
-        dice = scramble(dice + (unsigned long)game->moves[i] + 1);
-    return dice;
+    show_now(prompt);
+    if (!find_entry(in, options.echo ? "" : prompt) || options.echo)
+        puts(printable(in->entry));
+    if (in->entry[0] == '\0' && ferror(stdin))
+        stop_early(game, "The input could not be read.", UNFINISHED);
+    if (in->entry[0] == '\0')
+        stop_early(game, "The input ended before the game did.", UNFINISHED);
+    return in->entry;
 }
 
-/* The assignment's computer: each open column is equally likely. */
-static int computer_move(const Game *game)
+static const char *ask(Game *game, int *column)
 {
-    int open[N] = {0};
-    int column;
-    unsigned long count = 0;
+    static Reader in;
 
-    for (column = 0; column < N; column++)
-        if (is_valid_move(game, column))
-            open[count++] = column;
-    return open[roll_dice(game) % count];
+    while (!parse_move(listen_for(game, &in, prompt_text()), column))
+        obey(game, &in);
+    return in.entry;
 }
 
-/* -------------------------------- The search --------------------------------
- * Serves easy, medium, hard and hint. The assignment needs none of it, so you
- * may skip to section 5.
+/* ====================== Appendix F. The command line =========================
+ * Reads the options, and plays the moves of --from. */
+
+static const char USAGE[] =
+    "Usage: proj5 [OPTION]...\n"
+    "Play Connect-4. Example: proj5 -o hard --color --review\n\n"
+    "  -x PLAYER      who plays X and starts (default: human)\n"
+    "  -o PLAYER      who plays O (default: random)\n"
+    "                 PLAYER is human, random, easy, medium or hard\n"
+    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
+    "  --from MOVES   start after these moves of both sides";
+
+typedef struct {
+    const char *name;
+    int *is_set;
+    const char *help; /* NULL for a second name */
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"--review", &options.review, "when the game stops, list its mistakes"},
+    {"--echo", &options.echo, "print the input after each prompt"},
+    {"--color", &options.color, "color the board"},
+    {"--help", &options.help, "show this text (also -h)"},
+    {"-h", &options.help, NULL},
+    {NULL, NULL, NULL}};
+
+static void show_usage(void)
+{
+    const Flag *flag;
+
+    puts(USAGE);
+    for (flag = FLAGS; flag->help != NULL; flag++)
+        printf("  %-14s %s\n", flag->name, flag->help);
+    puts("\nCommands:");
+    list_commands();
+    show_now("");
+    exit(FINISHED);
+}
+
+/* Ends the program over a bad command line. */
+static void reject(const char *cause, const char *argument)
+{
+    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
+            printable(argument));
+    exit(BAD_USAGE);
+}
+
+static void reject_move(const Game *game, const char *word, int column)
+{
+    fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
+    if (is_over(game))
+        fprintf(stderr, "\"%s\" comes after the game is over", word);
+    else if (is_number(word))
+        explain_refusal(stderr, word, column);
+    else
+        fprintf(stderr, "\"%s\" is not a number", word);
+    fputc('\n', stderr);
+    exit(BAD_USAGE);
+}
+
+static void replay(Game *game, const char *moves)
+{
+    static Reader in;
+    int move;
+
+    in.source = moves;
+    while (find_entry(&in, ""))
+        if (parse_move(in.entry, &move) && is_valid_move(game, move) &&
+            !is_over(game))
+            make_move(game, move);
+        else
+            reject_move(game, printable(in.entry), move);
+}
+
+static int parse_player(const char *name)
+{
+    int player = HUMAN;
+
+    while (player <= HARD && strcmp(PLAYER_NAMES[player], name) != 0)
+        player++;
+    if (player > HARD)
+        reject("unknown player", name);
+    return player;
+}
+
+static unsigned long parse_seed(const char *text)
+{
+    unsigned long seed;
+
+    errno = 0;
+    seed = strtoul(text, NULL, 10);
+    if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
+        reject("the seed must be a number from 0 to 4294967295, not", text);
+    return seed;
+}
+
+/* The clock and an address tell apart runs that start in the same second. */
+static unsigned long fresh_seed(void)
+{
+    unsigned long seed = scramble((unsigned long)time(NULL));
+
+    seed = scramble(seed + (unsigned long)clock());
+    return scramble(seed + (unsigned long)(size_t)&seed);
+}
+
+/* Is args[0] this option, written as "name=value" or as "name value"? */
+static int is_option(char *const *args, const char *name)
+{
+    size_t length = strcspn(args[0], "=");
+
+    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
+        return 0;
+    if (args[0][length] != '=' && args[1] == NULL)
+        reject("a value must follow", name);
+    return 1;
+}
+
+static void set_value(Game *game, char *const *args, const char *value)
+{
+    if (is_option(args, "-x"))
+        game->players[0] = parse_player(value);
+    else if (is_option(args, "-o"))
+        game->players[1] = parse_player(value);
+    else if (is_option(args, "--seed"))
+        options.seed = parse_seed(value);
+    else if (is_option(args, "--from"))
+        options.from = value;
+    else
+        reject("unknown option", args[0]);
+}
+
+/* Returns how many arguments the option takes up. */
+static int read_option(Game *game, char *const *args)
+{
+    const char *equals = strchr(args[0], '=');
+    const Flag *flag;
+
+    for (flag = FLAGS; flag->name != NULL; flag++)
+        if (strcmp(flag->name, args[0]) == 0) {
+            *flag->is_set = 1;
+            return 1;
+        }
+    set_value(game, args, equals != NULL ? equals + 1 : args[1]);
+    return equals != NULL ? 1 : 2;
+}
+
+static void apply_options(Game *game, int argc, char **argv)
+{
+    int i = 1;
+
+    options.seed = fresh_seed();
+    while (i < argc)
+        i += read_option(game, argv + i);
+    if (options.help)
+        show_usage();
+    replay(game, options.from != NULL ? options.from : "");
+}
+
+/* ========================== Appendix G. The search ===========================
+ * Looks ahead for easy, medium, hard and the coach, who all call think.
  *
  * A score says how good a position is for the side to move, and the other
  * side's score is its negative. A position is worth as much as its best move
@@ -551,24 +951,34 @@ static int computer_move(const Game *game)
  * a tie scores 0. Where the search stops short of the end, it estimates.
  *
  * The search only ever asks: can the side to move reach this goal? One move
- * that does is enough, and the rest need no look (alpha-beta). So a result that
- * reaches the goal means "at least this", and any other "at most this". */
+ * that does is enough, and the rest need no look (alpha-beta). So a score that
+ * reaches the goal means "at least this", and any other "at most this".
+ *
+ * Tried, and not worth their lines: a best move in the table, lookups ahead of
+ * a move, and a bound from always answering in the same column. */
 
-#define WIN 1000000000 /* far above any estimate */
+#define NO_MEMORY "There is not enough memory to look ahead."
+#define WIN 500000000 /* far above any estimate */
 #define ENDLESS (2 * WIN)
-
-/* The positions for one move: 5.5 million on 7 by 7, and fewer where each is
- * more work. With over PROOF_RANGE empty squares, a proof is a long shot. */
-#define BUDGET (550000000L / (SQUARES + 51))
-#define PROOF_RANGE 42
-
+#define NONE (-1)            /* in place of a move */
 #define SPAN (F < N ? F : N) /* keeps the sizes sensible where no line fits */
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
-#define KEY_WORDS ((SQUARES + 2 * LINES) / 16 + 1)
-#define TABLE_SIZE (24000000L / (2 * KEY_WORDS + 16) + 1) /* about 24 MB */
+#define KEY_SIZE ((SQUARES + 2 * LINES) / 16 + 1)
+#define TABLE_SIZE (24000000L / (2 * KEY_SIZE + 14) + 1) /* about 24 MB */
+#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1) /* for easy and medium */
 
-/* F squares in a row. Here squares are numbered from the bottom left, so the
- * one above is square + N. A threat is a square that would complete a line. */
+/* Long lines on a huge board would take gigabytes, so there is no search. */
+#define FITS (SQUARES * SPAN <= 5000000L)
+
+/* The positions for one move, about a second: fewer where each is more work. */
+#define BUDGET (550000000L / (SQUARES + 51))
+#define OVERRUN (2000000000L / BUDGET) /* so many budgets fit in a long */
+
+/* With more empty squares than this, a search to the end is a long shot. */
+#define PROOF_RANGE 42
+
+/* The search's own board is made of lines of F squares. It numbers the squares
+ * from the bottom left, so the one above is square + N. */
 typedef struct {
     int tokens[2]; /* how many each side has in it */
     int gaps;      /* the sum of its empty squares: in the end, the last one */
@@ -577,29 +987,58 @@ typedef struct {
 } Line;
 
 typedef struct {
-    Line *lines[4 * SPAN + 1]; /* those that run through it, then NULL */
+    Line *lines[FITS ? 4 * SPAN + 1 : 1]; /* those through it, then NULL */
     int line_count;
-    int threats[2]; /* how many of them each side would complete here */
-    long merit[2];  /* how well a move here has done so far in this search */
+    int threats[2];  /* how many of them each side would complete here */
+    long history[2]; /* how well a move here has done so far */
 } Square;
 
-/* All that matters about a position: a bit for each filled square, and a bit
- * for each line that a side has a token in. It is stored whole, so that one
- * position is never mistaken for another. */
 typedef struct {
-    unsigned short bits[KEY_WORDS];
-} Key;
-
-/* Looking depth moves ahead showed that the score is from low to high. */
-typedef struct {
-    int depth, low, high;
+    int low, high;
 } Bounds;
 
-/* Many orders of moves lead to one position, so a table remembers it. */
+static const Bounds UNBOUNDED = {-ENDLESS, ENDLESS};
+
+/* Many orders of moves lead to one position, so a transposition table remembers
+ * it. The key is all that matters, so no position is mistaken for another: a
+ * bit for each filled square, and for each line that a side has a token in. */
 typedef struct {
-    Key key;
+    unsigned short key[KEY_SIZE];
+    int depth;
     Bounds bounds;
 } Entry;
+
+/* What is proved about one position of the real game. Each side is sure of a
+ * score, counted up from -ENDLESS: the mover only by playing the best move.
+ * Here the columns count from 1, so that all zeros claim nothing. */
+typedef struct {
+    int sure[2], best, played;
+} Proof;
+
+/* What hard and the coach keep between searches. NULL until it is needed. */
+static struct {
+    Proof proofs[SQUARES];
+    Entry table[TABLE_SIZE];
+} * memory;
+
+typedef struct {
+    int depth;     /* how far to look, at most */
+    int whim;      /* how much chance may add to an estimate */
+    long budget;   /* for looking ahead */
+    int remembers; /* may it use the memory, and try for proofs? */
+    int hurries;   /* is it enough to know who wins, and not how soon? */
+    int only;      /* the one move to consider, or NONE for all */
+} Task;
+
+/* Of easy, medium and hard. */
+static const Task TASKS[] = {{1, 32, BUDGET, 0, 0, NONE},
+                             {6, 4, BUDGET, 0, 0, NONE},
+                             {SQUARES, 4, BUDGET, 1, 0, NONE}};
+
+typedef struct {
+    int move, score, depth; /* the depth of the last look that was finished */
+    Bounds proved;
+} Result;
 
 typedef struct {
     int columns[N + 1], count; /* one to spare, or gcc warns where N is 1 */
@@ -610,31 +1049,25 @@ typedef struct {
     Line lines[LINES];
     Square squares[SQUARES + N]; /* with a spare row on top */
     int tops[N];                 /* the next free square of each column */
-    int line_count;
-    int side, empty; /* who is to move, and how many squares are free */
-    Key key;
-    Moves choices; /* the moves of the real position */
-    Bounds result; /* and its score */
-    long budget;   /* what is left of it */
-    Entry table[TABLE_SIZE];
+    int line_count, side, empty; /* side is who is to move */
+    unsigned short key[KEY_SIZE];
+    Moves choices; /* of the real position, the best first */
+    unsigned long dice;
+    int due; /* a score that an earlier search proved for the real position */
+    Task task;
+    long budget; /* what is left of it */
+    Result result;
+    Entry scratch[SCRATCH_SIZE];
 } Search;
 
-typedef struct {
-    int move;
-    const char *verdict;
-} Advice;
+/* ------------------------------ Making moves ------------------------------ */
 
-/* The kinds of move, from the worst. A reckless one opens the square above it,
- * where the other side then wins. */
-enum { IMPOSSIBLE, RECKLESS, QUIET, BLOCKING, DECISIVE };
-
-/* ------------------------ The search: making moves ------------------------ */
-
-static void set_bit(Key *key, int bit)
+static void toggle(Search *s, int bit, int is_needed)
 {
-    key->bits[bit >> 4] |= (unsigned short)(1U << (bit & 15));
+    s->key[bit >> 4] ^= (unsigned short)(is_needed << (bit & 15));
 }
 
+/* A threat is a square that would complete a line. */
 static void add_token(Search *s, int square, int side)
 {
     Line *const *lines;
@@ -642,7 +1075,7 @@ static void add_token(Search *s, int square, int side)
     for (lines = s->squares[square].lines; *lines != NULL; lines++) {
         Line *line = *lines;
 
-        set_bit(&s->key, line->first_bit + side);
+        toggle(s, line->first_bit + side, line->tokens[side] == 0);
         line->gaps -= square;
         if (++line->tokens[side] == F - 1 && line->tokens[!side] == 0)
             s->squares[line->gaps].threats[side]++;
@@ -659,38 +1092,45 @@ static void remove_token(Search *s, int square, int side)
         if (line->tokens[side]-- == F - 1 && line->tokens[!side] == 0)
             s->squares[line->gaps].threats[side]--;
         line->gaps += square;
+        toggle(s, line->first_bit + side, line->tokens[side] == 0);
     }
 }
 
 static void drop(Search *s, int column)
 {
-    set_bit(&s->key, s->tops[column]);
+    toggle(s, s->tops[column], 1);
     add_token(s, s->tops[column], s->side);
     s->tops[column] += N;
     s->side = !s->side;
     s->empty--;
 }
 
-static void lift(Search *s, int column, const Key *old_key)
+static void lift(Search *s, int column)
 {
     s->empty++;
     s->side = !s->side;
     s->tops[column] -= N;
     remove_token(s, s->tops[column], s->side);
-    s->key = *old_key;
+    toggle(s, s->tops[column], 1);
 }
 
-/* ------------------------- The search: estimating ------------------------- */
+/* ------------------------------- Estimating ------------------------------- */
 
-/* A threat above one of the other side's will hardly be reached. As the board
- * fills up, X tends to get the 1st, 3rd, ... row and O the others. */
+/* As the board fills up, X tends to get the 1st, 3rd, ... row and O the others,
+ * so a threat is worth more in such a row of one's own. */
+enum { THREAT = 20, THREAT_IN_OWN_ROW = 30 };
+
+/* Estimates are coarse on purpose: few different scores mean few goals. */
+#define GRAIN 4
+
+/* A threat above one of the other side's will hardly be reached. */
 static int rate_threats(const Search *s, int square, int side)
 {
     int sum = 0;
 
     for (; square < SQUARES; square += N) {
         if (s->squares[square].threats[side] > 0)
-            sum += square / N % 2 == side ? 30 : 20;
+            sum += square / N % 2 == side ? THREAT_IN_OWN_ROW : THREAT;
         if (s->squares[square].threats[!side] > 0)
             break;
     }
@@ -700,24 +1140,41 @@ static int rate_threats(const Search *s, int square, int side)
 /* Tokens count in each line that the other side has not spoiled. */
 static int rate_side(const Search *s, int side)
 {
-    int i, sum = 0;
+    const Line *line;
+    int column, sum = 0;
 
-    for (i = 0; i < s->line_count; i++)
-        sum += (s->lines[i].tokens[!side] == 0) * s->lines[i].tokens[side] *
-               s->lines[i].worth;
-    for (i = 0; i < N; i++)
-        sum += rate_threats(s, s->tops[i], side);
+    for (line = s->lines; line < s->lines + s->line_count; line++)
+        sum += line->tokens[side] * (line->tokens[!side] > 0 ? 0 : line->worth);
+    for (column = 0; column < N; column++)
+        sum += rate_threats(s, s->tops[column], side);
     return sum;
 }
 
-/* Coarse on purpose: few different scores mean few goals to ask about. */
+/* A little chance makes games differ. Unlike /, div rounds a negative number
+ * the same way with every compiler. */
 static int estimate(Search *s)
 {
-    s->budget -= 3; /* this takes as long as several positions */
-    return rate_side(s, s->side) / 4 - rate_side(s, !s->side) / 4;
+    int sum = rate_side(s, s->side) - rate_side(s, !s->side);
+
+    s->budget -= 3; /* this takes as long as so many positions */
+    sum += (int)(scramble(s->dice + (unsigned)sum) / 2) % s->task.whim;
+    return div(sum, GRAIN).quot;
 }
 
-/* --------------------- The search: which move first? ---------------------- */
+/* ----------------------------- Move ordering ------------------------------ */
+
+/* The kinds of move, from the worst. A reckless one opens the square above it,
+ * where the other side then wins. */
+enum { IMPOSSIBLE, RECKLESS, QUIET, BLOCKING, DECISIVE };
+
+/* What adds to the rank of a move, as found by trial. */
+enum {
+    OPEN_LINE = 4,      /* each line through it that is not spoiled */
+    TOKEN = 3,          /* each token in those, or in a line that it spoils */
+    NEW_THREAT = 46,    /* that it makes */
+    URGENT_THREAT = 76, /* the same, if it must be answered at once */
+    SUCCESS = 3         /* each time it overtook another (history heuristic) */
+};
 
 static int kind_of_move(const Search *s, int square)
 {
@@ -739,104 +1196,112 @@ static int list_moves(const Search *s, Moves *moves)
         kinds[column] = kind_of_move(s, s->tops[column]);
         best = kinds[column] > best ? kinds[column] : best;
     }
-    for (column = moves->count = 0; column < N; column++)
+    for (column = 0; column < N; column++)
         if (kinds[column] == best)
             moves->columns[moves->count++] = column;
     return best;
 }
 
-/* What a new threat adds to a move: most if it must be answered at once, and
- * nothing if it is there already or lies above one of the other side's. */
-static int rate_new_threat(const Search *s, int square, int threat)
+/* A threat is not new if it is there already, nor above the other side's. */
+static int rank_threat(const Search *s, int square, int threat)
 {
-    int below;
+    int below, top = s->tops[threat % N];
 
     if (s->squares[threat].threats[s->side] > 0)
         return 0;
-    for (below = s->tops[threat % N]; below < threat; below += N)
+    for (below = top; below < threat; below += N)
         if (s->squares[below].threats[!s->side] > 0)
             return 0;
-    return threat == s->tops[threat % N] || threat == square + N ? 76 : 46;
+    return threat == top || threat == square + N ? URGENT_THREAT : NEW_THREAT;
 }
 
-/* A guess at how good a move is, made without playing it. */
-static long promise(const Search *s, int square)
+static int rank_line(const Search *s, const Line *line, int square)
+{
+    int own = line->tokens[s->side], other = line->tokens[!s->side];
+
+    if (other > 0)
+        return own > 0 ? 0 : TOKEN * other;
+    if (own != F - 2)
+        return OPEN_LINE + TOKEN * own;
+    return OPEN_LINE + TOKEN * own +
+           rank_threat(s, square, line->gaps - square);
+}
+
+/* The sooner a good move is tried, the more is left unsearched. */
+static long rank(const Search *s, int square)
 {
     Line *const *lines = s->squares[square].lines;
-    long sum = s->squares[square].merit[s->side];
+    long sum = s->squares[square].history[s->side];
 
     for (; *lines != NULL; lines++)
-        if ((*lines)->tokens[!s->side] == 0) {
-            sum += 4 + 3 * (*lines)->tokens[s->side];
-            if ((*lines)->tokens[s->side] == F - 2)
-                sum += rate_new_threat(s, square, (*lines)->gaps - square);
-        }
+        sum += rank_line(s, *lines, square);
     return sum;
 }
 
-/* Slides move i forward, past those of a lower rank. */
-static void insert_move(Moves *moves, int i, long rank)
+/* Slides move i ahead of those that rank lower. */
+static void insert_move(Moves *moves, int i, long merit)
 {
     int column = moves->columns[i];
 
-    for (; i > 0 && moves->ranks[i - 1] < rank; i--) {
+    for (; i > 0 && moves->ranks[i - 1] < merit; i--) {
         moves->columns[i] = moves->columns[i - 1];
         moves->ranks[i] = moves->ranks[i - 1];
     }
     moves->columns[i] = column;
-    moves->ranks[i] = rank;
+    moves->ranks[i] = merit;
 }
 
-/* The sooner a good move is tried, the more is left unsearched. */
 static void sort_moves(const Search *s, Moves *moves)
 {
     int i;
 
     for (i = 0; i < moves->count; i++)
-        insert_move(moves, i, promise(s, s->tops[moves->columns[i]]));
+        insert_move(moves, i, rank(s, s->tops[moves->columns[i]]));
 }
 
-/* Move i reached the goal. It goes to the front, and takes merit from each one
- * that was tried in vain before it. */
+/* Move i reached the goal, so it overtakes those that were tried in vain. */
 static void promote(Search *s, Moves *moves, int i)
 {
     int column = moves->columns[i];
 
     for (; i > 0; i--) {
         moves->columns[i] = moves->columns[i - 1];
-        s->squares[s->tops[moves->columns[i]]].merit[s->side] -= 3;
-        s->squares[s->tops[column]].merit[s->side] += 3;
+        s->squares[s->tops[moves->columns[i]]].history[s->side] -= SUCCESS;
+        s->squares[s->tops[column]].history[s->side] += SUCCESS;
     }
     moves->columns[0] = column;
 }
 
-/* ----------------------- The search: looking ahead ------------------------ */
+/* ------------------------------ Looking ahead ----------------------------- */
 
-/* A move on which the budget runs out is passed over, unless the search was to
- * the end: then it beats the moves that are known to lose. */
-static int unfinished_score(const Search *s)
+static int clamp(long value, int low, int high)
 {
-    return s->result.depth == s->empty ? 0 : -ENDLESS;
+    if (value < low)
+        return low;
+    return value > high ? high : (int)value;
 }
 
 static int search(Search *s, int depth, int goal);
 
-/* We reach the goal if the other side cannot reach 1 - goal. */
+/* We reach the goal if the other side cannot reach 1 - goal. If the budget ends
+ * in a proof, the move counts as a tie, to beat those that are known to lose.
+ */
 static int try_move(Search *s, int column, int depth, int goal)
 {
-    Key key = s->key;
     int score;
 
     if (s->squares[s->tops[column]].threats[s->side] > 0)
         return WIN + s->empty;
     drop(s, column);
     score = -search(s, depth - 1, 1 - goal);
-    lift(s, column, &key);
-    return s->budget > 0 ? score : unfinished_score(s);
+    lift(s, column);
+    if (s->budget <= 0)
+        return depth == s->empty ? 0 : -ENDLESS;
+    return score;
 }
 
 /* Moves after the first seldom succeed, so they must pass a shallower look
- * before they get the full one. A search to the end takes no such shortcut. */
+ * first (late move reduction). A proof takes no such shortcut. */
 static int try_later_move(Search *s, int column, int depth, int goal)
 {
     int score = goal;
@@ -860,14 +1325,9 @@ static int try_moves(Search *s, Moves *moves, int depth, int goal)
     return best;
 }
 
-/* Of a shallower look, only a proved win or loss still holds. */
-static void require_depth(Bounds *bounds, int depth)
+static int is_open(Bounds bounds, int goal)
 {
-    if (bounds->depth < depth && bounds->low < WIN)
-        bounds->low = -ENDLESS;
-    if (bounds->depth < depth && bounds->high > -WIN)
-        bounds->high = ENDLESS;
-    bounds->depth = depth;
+    return bounds.low < goal && goal <= bounds.high;
 }
 
 static void narrow(Bounds *bounds, int score, int goal)
@@ -878,38 +1338,60 @@ static void narrow(Bounds *bounds, int score, int goal)
         bounds->high = score;
 }
 
+/* A win or a loss is proved by a look of any depth. The rest is dropped. */
+static Bounds certain_part(Bounds bounds)
+{
+    if (bounds.low < WIN)
+        bounds.low = -ENDLESS;
+    if (bounds.high > -WIN)
+        bounds.high = ENDLESS;
+    return bounds;
+}
+
 /* The position's place in the table, which another one may hold just now. */
 static Entry *find_slot(Search *s)
 {
     unsigned long hash = 0;
     int i;
 
-    for (i = 0; i < KEY_WORDS; i++)
-        hash = hash * 1000003UL + s->key.bits[i];
-    return &s->table[scramble(hash) % TABLE_SIZE];
+    for (i = 0; i < KEY_SIZE; i++)
+        hash = hash * 1000003UL + s->key[i];
+    return s->task.remembers ? &memory->table[scramble(hash) % TABLE_SIZE]
+                             : &s->scratch[scramble(hash) % SCRATCH_SIZE];
 }
 
-/* What is known about the position, which may be nothing. */
-static Bounds recall(const Entry *slot, const Key *key, int depth)
+static int holds_position(const Search *s, const Entry *slot)
 {
-    Bounds bounds = {0, -ENDLESS, ENDLESS};
+    return slot->depth > 0 && memcmp(slot->key, s->key, sizeof s->key) == 0;
+}
 
-    if (memcmp(slot->key.bits, key->bits, sizeof key->bits) == 0)
-        bounds = slot->bounds;
-    require_depth(&bounds, depth);
-    return bounds;
+/* What the table knows at this depth, which may be nothing. */
+static Bounds recall(const Search *s, const Entry *slot, int depth)
+{
+    if (!holds_position(s, slot))
+        return UNBOUNDED;
+    return slot->depth >= depth ? slot->bounds : certain_part(slot->bounds);
+}
+
+/* A look that is cut short is not stored, nor does it replace a deeper one. */
+static void store(const Search *s, Entry *slot, Bounds bounds, int depth)
+{
+    if (s->budget > 0 && (depth >= slot->depth || !holds_position(s, slot))) {
+        memcpy(slot->key, s->key, sizeof s->key);
+        slot->depth = depth;
+        slot->bounds = bounds;
+    }
 }
 
 static int search_with_table(Search *s, Moves *moves, int depth, int goal)
 {
     Entry *slot = find_slot(s);
-    Bounds bounds = recall(slot, &s->key, depth);
+    Bounds bounds = recall(s, slot, depth);
 
-    if (bounds.low < goal && bounds.high >= goal) {
+    if (is_open(bounds, goal)) {
         sort_moves(s, moves);
         narrow(&bounds, try_moves(s, moves, depth, goal), goal);
-        slot->key = s->key;
-        slot->bounds = bounds;
+        store(s, slot, bounds, depth);
     }
     return bounds.low >= goal ? bounds.low : bounds.high;
 }
@@ -918,119 +1400,181 @@ static int search_with_table(Search *s, Moves *moves, int depth, int goal)
  * but depth never exceeds the empty squares. */
 static int search(Search *s, int depth, int goal)
 {
-    Moves moves;
+    int extended = depth < s->empty ? depth + 1 : depth;
+    Moves moves = {0};
 
     if (s->empty == 0 || --s->budget <= 0)
         return 0;
     if (goal > WIN + s->empty)
         return WIN + s->empty;
     if (list_moves(s, &moves) != QUIET || moves.count == 1)
-        return try_move(s, moves.columns[0], depth + (depth < s->empty), goal);
+        return try_move(s, moves.columns[0], extended, goal);
     return depth == 0 ? estimate(s) : search_with_table(s, &moves, depth, goal);
 }
 
-/* ---------------------- The search: choosing a move ----------------------- */
+/* ---------------------------- Choosing a move ----------------------------- */
 
-/* Asks about one goal after another, starting near the guess, until the bounds
- * meet or the budget ends. The best move so far is always the first. */
-static int close_in(Search *s, int depth, int guess)
+static int is_exact(Bounds bounds)
 {
-    require_depth(&s->result, depth);
-    while (s->result.low < s->result.high && s->budget > 0) {
-        int goal = guess < s->result.high ? guess : s->result.high;
+    return bounds.low >= bounds.high;
+}
 
-        goal = goal > s->result.low ? goal : s->result.low + 1;
-        guess = try_moves(s, &s->choices, depth, goal);
+/* Do the bounds tell who wins? */
+static int is_decided(Bounds bounds)
+{
+    return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
+}
+
+/* A proof asks first for what is due, then who wins, and last how soon. */
+static int next_goal(const Search *s, Bounds bounds, int depth)
+{
+    int goal = s->result.score;
+
+    if (depth == s->empty && is_open(bounds, s->due))
+        goal = s->due;
+    else if (depth == s->empty && !is_decided(bounds))
+        goal = 1;
+    return clamp(goal, bounds.low + 1, bounds.high);
+}
+
+static int is_settled(const Search *s, Bounds bounds, int depth)
+{
+    return s->task.hurries && depth == s->empty ? is_decided(bounds)
+                                                : is_exact(bounds);
+}
+
+/* Tries one goal after another, until the bounds meet or the budget ends. The
+ * books call it MTD(f). */
+static Bounds close_in(Search *s, Bounds bounds, int depth)
+{
+    while (!is_settled(s, bounds, depth) && s->budget > 0) {
+        int goal = next_goal(s, bounds, depth);
+        int score = try_moves(s, &s->choices, depth, goal);
+
         if (s->budget > 0)
-            narrow(&s->result, guess, goal);
+            narrow(&bounds, score, goal);
     }
-    return guess;
+    return bounds;
 }
 
-static int is_decided(const Bounds *bounds)
+static void look(Search *s, int depth)
 {
-    return bounds->low >= WIN || bounds->high <= -WIN;
-}
+    Result *r = &s->result;
+    Bounds found = close_in(s, depth < s->empty ? UNBOUNDED : r->proved, depth);
 
-/* Looks ever deeper, since each look sorts the moves for the next. Where a
- * search to the end may succeed it gets most of the budget, and its first goal
- * is simply to win. */
-static void deepen(Search *s, int limit)
-{
-    long reserve = s->empty <= PROOF_RANGE ? BUDGET - BUDGET / 20 : 0;
-    int depth = 1, guess = 0;
-
-    s->budget = BUDGET;
-    while (depth <= limit && depth < s->empty && s->budget > reserve &&
-           !is_decided(&s->result))
-        guess = close_in(s, depth++, guess);
-    if (limit >= s->empty)
-        close_in(s, s->empty, 1);
-}
-
-/* Lets the dice choose among the moves that are within slack of the best. */
-static int pick_move(Search *s, const Game *game, int slack)
-{
-    int i, first = (int)(roll_dice(game) / 4), goal = s->result.low - slack;
-
-    for (i = first; i < first + s->choices.count && s->budget > 0; i++) {
-        int column = s->choices.columns[i % s->choices.count];
-        int score = try_move(s, column, s->result.depth, goal);
-
-        if (score >= goal && s->budget > 0)
-            return column;
+    if (is_exact(found)) {
+        r->score = found.low;
+        r->depth = depth;
     }
-    return s->choices.columns[0];
+    if (depth == s->empty || is_decided(certain_part(found)))
+        r->proved = depth == s->empty ? found : certain_part(found);
 }
 
-static void add_line(Search *s, Line *line, int first, int step)
+/* Looks ever deeper, since each look orders the moves for the next (iterative
+ * deepening). Where a proof may succeed, it gets most of the budget. */
+static void deepen(Search *s, long times)
+{
+    int depth = 1, in_range = s->task.remembers && s->empty <= PROOF_RANGE;
+
+    s->budget = times * (in_range ? BUDGET / 20 : s->task.budget);
+    while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
+           !is_decided(s->result.proved))
+        look(s, depth++);
+    if (in_range)
+        s->budget = times * BUDGET;
+    if (in_range || is_decided(s->result.proved))
+        look(s, s->empty);
+}
+
+/* What holds before a move holds after it, unless the mover strays. */
+static void follow(Proof *proof, int move, int mover)
+{
+    int side;
+
+    if (proof->played != move)
+        memset(proof + 1, 0, sizeof *proof);
+    proof->played = move;
+    for (side = 0; side < 2; side++)
+        if ((side != mover || move == proof->best) &&
+            proof[1].sure[side] < proof->sure[side])
+            proof[1].sure[side] = proof->sure[side];
+}
+
+/* A proof that is known to exist may overrun the budget. */
+static void insist(Search *s)
+{
+    long n;
+
+    deepen(s, 1);
+    for (n = 2; s->result.proved.low < s->due && n <= OVERRUN; n *= 2)
+        deepen(s, n);
+}
+
+/* A win or a tie that was proved earlier is due, if perhaps not as soon. */
+static void keep_word(Search *s, Proof *proof, int side)
+{
+    if (proof->sure[side] >= ENDLESS)
+        s->due = clamp(proof->sure[side] - ENDLESS, 0, WIN);
+    s->result.proved.high = ENDLESS - proof->sure[!side];
+    insist(s);
+    proof->sure[side] = ENDLESS + s->result.proved.low;
+    proof->sure[!side] = ENDLESS - s->result.proved.high;
+    proof->best = s->choices.columns[0] + 1;
+}
+
+static Proof *find_proof(const Game *game)
+{
+    Proof *proof = memory->proofs;
+    int i;
+
+    for (i = 0; i < game->move_count; i++)
+        follow(proof++, game->moves[i] + 1, i % 2);
+    return proof;
+}
+
+static void link_line(Search *s, Line *line, int first, int offset)
 {
     int i;
 
-    for (i = 0; i < F; i++) {
-        Square *square = &s->squares[first + i * step];
+    for (i = 0; i < SPAN; i++) {
+        Square *square = &s->squares[first + i * offset];
 
         square->lines[square->line_count++] = line;
-        square->threats[0] = square->threats[1] = F == 1;
-        line->gaps += first + i * step;
+        line->gaps += first + i * offset;
+        if (F == 1)
+            square->threats[0] = 1; /* the first token wins anywhere */
     }
+}
+
+/* Low lines are filled first, so they are worth more: up to 7 a token. The room
+ * above the middle of a line is counted in half squares. */
+static void add_line(Search *s, int first, Step step)
+{
+    Line *line = &s->lines[s->line_count];
+    int room = 2 * (N - first / N) - (F - 1) * step.down;
+
+    link_line(s, line, first, N * step.down + step.right);
+    line->worth = 7 * room * room / (4 * SQUARES);
+    line->first_bit = SQUARES + 2 * s->line_count;
+    s->line_count++;
 }
 
 static void add_lines(Search *s)
 {
-    const Direction *d;
-    int square;
+    int square, i;
 
     for (square = 0; square < SQUARES; square++)
-        for (d = DIRECTIONS; d < DIRECTIONS + 4; d++)
-            if (is_on_board(square / N + (F - 1) * d->down,
-                            square % N + (F - 1) * d->right))
-                add_line(s, &s->lines[s->line_count++], square,
-                         N * d->down + d->right);
+        for (i = 0; i < 4; i++)
+            if (is_on_board(square / N + (F - 1) * STEPS[i].down,
+                            square % N + (F - 1) * STEPS[i].right))
+                add_line(s, square, STEPS[i]);
 }
 
-/* Low lines are filled first, so they are worth more. The dice add a little to
- * some, which gives each game a taste of its own. */
-static void weigh_lines(Search *s, unsigned long dice)
+static void copy_position(Search *s, const Game *game)
 {
     int i;
 
-    for (i = 0; i < s->line_count; i++) {
-        int room = N - s->lines[i].gaps / F / N;
-
-        dice = scramble(dice + 1);
-        s->lines[i].worth = 7 * room * room / SQUARES + (dice % 4 == 0);
-        s->lines[i].first_bit = SQUARES + 2 * i;
-    }
-}
-
-static void set_up_search(Search *s, const Game *game)
-{
-    int i;
-
-    memset(s, 0, sizeof *s);
     add_lines(s);
-    weigh_lines(s, roll_dice(game));
     for (i = 0; i < N; i++)
         s->tops[i] = i;
     s->empty = SQUARES;
@@ -1038,322 +1582,224 @@ static void set_up_search(Search *s, const Game *game)
         drop(s, game->moves[i]);
 }
 
-/* What the search has proved, as the end of a hint. */
-static const char *verdict(const Search *s)
+static void set_up_search(Search *s, const Game *game, Task task)
 {
-    const Bounds *result = &s->result;
-
-    if (is_decided(result))
-        return (result->low >= WIN) == (s->side == 0)
-                   ? " With best play, X wins."
-                   : " With best play, O wins.";
-    if (result->depth == s->empty && result->low == 0 && result->high == 0)
-        return " With best play, it is a tie.";
-    return "";
+    s->task = task;
+    s->dice = roll_dice(game);
+    s->due = -ENDLESS;
+    s->result.proved = UNBOUNDED;
+    copy_position(s, game);
+    if (task.only == NONE)
+        list_moves(s, &s->choices);
+    else
+        s->choices.columns[s->choices.count++] = task.only;
+    sort_moves(s, &s->choices);
 }
 
-static Advice think(const Game *game, const Player *player)
+static Result run_search(Search *s, const Game *game, Task task)
 {
-    static Search s; /* too large for the stack */
-    Advice advice;
+    Result *r = &s->result;
 
-    set_up_search(&s, game);
-    list_moves(&s, &s.choices);
-    sort_moves(&s, &s.choices);
-    deepen(&s, player->depth);
-    advice.verdict = verdict(&s);
-    advice.move = pick_move(&s, game, player->slack);
-    return advice;
+    set_up_search(s, game, task);
+    if (task.remembers && task.only == NONE)
+        keep_word(s, find_proof(game), s->side);
+    else
+        deepen(s, 1);
+    r->move = s->choices.columns[0];
+    r->score = clamp(r->score, r->proved.low, r->proved.high);
+    return *r;
 }
 
-static int search_move(const Game *game)
+/* The game must not be over. Without enough memory, the move is NONE. */
+static Result think(const Game *game, Task task)
 {
-    return think(game, game->players[side_to_move(game)]).move;
+    Search *s = FITS ? calloc(1, sizeof *s) : NULL;
+    Result result = {NONE, 0, 0, {0, 0}};
+
+    if (task.remembers && memory == NULL)
+        memory = calloc(1, sizeof *memory);
+    if (s != NULL && (memory != NULL || !task.remembers))
+        result = run_search(s, game, task);
+    free(s);
+    return result;
 }
 
-/* ============================== 5. The game =============================== */
-
-/* The first two are the defaults for X and for O. */
-static const Player PLAYERS[] = {{"human", NULL, 0, 0},
-                                 {"random", computer_move, 0, 0},
-                                 {"easy", search_move, 1, 4},
-                                 {"medium", search_move, 6, 0},
-                                 {"hard", search_move, SQUARES, 0},
-                                 {NULL, NULL, 0, 0}};
-static const Player *const HARD = &PLAYERS[4];
-
-static const char USAGE[] =
-    "Usage: proj5 [OPTION]...\n"
-    "Play Connect-4. Example: proj5 -o hard --color\n\n"
-    "  -x PLAYER      who plays X and starts (default: human)\n"
-    "  -o PLAYER      who plays O (default: random)\n"
-    "                 PLAYER is human, random, easy, medium or hard\n"
-    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
-    "  --from MOVES   start after these moves of both sides\n"
-    "  --echo         print the input after each prompt\n"
-    "  --color        color the board\n"
-    "  -h, --help     show this text\n";
-
-static const char COMMANDS[] =
-    "Commands:\n"
-    "  undo   take back your last move\n"
-    "  hint   suggest a move, and say who wins if that can be proved\n"
-    "  quit   stop, and show how to resume the game\n"
-    "  help   show this list";
-
-static void show_help(void)
+static int search_move(Game *game)
 {
-    puts(COMMANDS);
-    printf("To move, type the number under a column, such as %d.\n", N / 2);
-    printf("Get %d in a line, across, down or diagonally, to win.\n", F);
+    int column;
+
+    show_now("");
+    column = think(game, TASKS[game->players[side_to_move(game)] - EASY]).move;
+    if (column == NONE)
+        stop_early(game, NO_MEMORY, UNFINISHED);
+    return column;
 }
 
-static void show_hint(const Game *game)
-{
-    Advice advice = think(game, HARD);
+/* =========================== Appendix H. The coach ===========================
+ * Puts the worth of a move into words, for hint, analyze and --review. */
 
-    printf("Hint: column %d.%s\n", advice.move, advice.verdict);
+#define SLIP 12       /* a review lists no smaller drop in an estimate */
+#define RATING_MAX 20 /* in which a proved win counts as no more than this */
+
+typedef struct {
+    Result best, played;
+} Lesson;
+
+/* Thinks, or says that it cannot. Could it? */
+static int consult(const Game *game, Task task, Result *result)
+{
+    *result = think(game, task);
+    if (result->move == NONE)
+        puts(NO_MEMORY);
+    return result->move != NONE;
 }
 
-static void undo(Game *game)
+/* The bounds must be decided, and no tie. */
+static char winner_of(const Game *game, Bounds proved)
 {
-    int count = game->move_count - (has_one_human(game) ? 2 : 1);
+    return TOKENS[proved.low > 0 ? side_to_move(game) : !side_to_move(game)];
+}
 
-    if (count < 0) {
-        puts("There is nothing to undo.");
+static void show_hint(Game *game)
+{
+    Result best;
+
+    if (!consult(game, TASKS[HARD - EASY], &best))
         return;
-    }
-    printf("The move in column %d is undone.\n", game->moves[count]);
-    rewind_game(game, count);
-    display_turn(game);
+    printf("Hint: column %d.", best.move);
+    if (is_decided(best.proved) && best.score == 0)
+        printf(" With best play, it is a tie.");
+    else if (is_decided(best.proved))
+        printf(" With best play, %c wins.", winner_of(game, best.proved));
+    putchar('\n');
 }
 
-static void print_record(const Game *game)
+/* A winning score tells how many squares are empty before the last move. */
+static void print_win(const Game *game, Bounds proved)
 {
-    int side, i;
+    int empty_then = (proved.low > 0 ? proved.low : -proved.high) - WIN;
+    int moves = (SQUARES - game->move_count - empty_then) / 2 + 1;
 
-    puts("To resume this game, start " PROGRAM " with these options :");
-    for (side = 0; side < 2; side++)
-        if (game->players[side] != &PLAYERS[side])
-            printf("-%c %s ", side == 0 ? 'x' : 'o', game->players[side]->name);
-    printf("--from \"%d", game->moves[0]);
-    for (i = 1; i < game->move_count; i++)
-        printf(" %d", game->moves[i]);
-    puts("\"");
+    printf("%c wins within %d move%s", winner_of(game, proved), moves,
+           moves == 1 ? "" : "s");
 }
 
-static void stop_early(const Game *game, int status)
+static void print_analysis(const Game *game, Result worth)
 {
-    puts(status == FINISHED ? "Goodbye."
-                            : "The input ended before the game did.");
-    if (game->move_count > 0)
-        print_record(game);
-    show_now("");
-    exit(status);
-}
-
-/* Carries out a command that changes nothing. Returns 0 if the word is none. */
-static int inform(const Game *game, const char *word)
-{
-    if (strcmp(word, "help") == 0)
-        show_help();
-    else if (strcmp(word, "hint") == 0)
-        show_hint(game);
+    printf("Column %d : ", worth.move);
+    if (!is_decided(worth.proved))
+        printf("not proved, rated %+d", worth.score);
+    else if (worth.score == 0)
+        printf("a tie");
     else
+        print_win(game, worth.proved);
+    show_now(".\n");
+}
+
+static void analyze(Game *game)
+{
+    Task task = TASKS[HARD - EASY];
+    Result worth;
+
+    for (task.only = 0; task.only < N; task.only++)
+        if (is_valid_move(game, task.only)) {
+            if (!consult(game, task, &worth))
+                return;
+            print_analysis(game, worth);
+        }
+}
+
+/* Compares the move that was played here with the best one, at equal depth. */
+static int study(const Game *game, int played, Lesson *lesson)
+{
+    Task task = {SQUARES, 1, BUDGET / 8, 1, 1, NONE};
+
+    if (!consult(game, task, &lesson->best))
         return 0;
-    return 1;
+    task.only = played;
+    task.depth = lesson->best.depth;
+    lesson->played = lesson->best;
+    return played == lesson->best.move || consult(game, task, &lesson->played);
 }
 
-/* Carries out any command. Returns 0 if the word is none. */
-static int obey(Game *game, const char *word)
+/* Goes backward, since the late proofs are quick and help with earlier ones. */
+static int study_game(Game *game, Lesson *lessons)
 {
-    if (strcmp(word, "quit") == 0)
-        stop_early(game, FINISHED);
-    else if (strcmp(word, "undo") == 0)
-        undo(game);
-    else
-        return inform(game, word);
-    return 1;
-}
+    int i;
 
-static void play_move(Game *game, int column)
-{
-    announce_move(game, column);
-    make_move(game, column);
-    display_turn(game);
-    show_now("");
-}
-
-static void human_turn(Game *game, Reader *in)
-{
-    int move = get_move(game, in);
-
-    if (is_valid_move(game, move))
-        play_move(game, move);
-    else if (in->entry[0] == '\0')
-        stop_early(game, UNFINISHED);
-    else if (!obey(game, in->entry))
-        refuse(in, move);
-}
-
-static void play_game(Game *game)
-{
-    Reader in = open_reader(NULL);
-
-    display_turn(game);
-    while (!is_over(game))
-        if (is_human(game, side_to_move(game)))
-            human_turn(game, &in);
-        else
-            play_move(game, game->players[side_to_move(game)]->choose(game));
-}
-
-/* ---------------------------- The command line ---------------------------- */
-
-/* Ends the program over a bad command line. */
-static void reject(const char *cause, const char *argument)
-{
-    int room = WORD_MAX;
-
-    fprintf(stderr, PROGRAM ": %s \"", cause);
-    for (; room > 0 && *argument != '\0'; room--)
-        fputc(printable(*argument++), stderr);
-    fputs("\" (try --help)\n", stderr);
-    exit(BAD_USAGE);
-}
-
-static void reject_move(const Game *game, const char *entry, int move)
-{
-    fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
-    if (is_over(game))
-        fprintf(stderr, "\"%s\" comes after the game is over", entry);
-    else
-        explain_refusal(stderr, entry, move);
-    fputc('\n', stderr);
-    exit(BAD_USAGE);
-}
-
-static void replay(Game *game, const char *moves)
-{
-    Reader in = open_reader(moves);
-
-    while (find_entry(&in, "")) {
-        int move = parse_move(in.entry);
-
-        if (is_over(game) || !is_valid_move(game, move))
-            reject_move(game, in.entry, move);
-        make_move(game, move);
+    show_now("Reviewing the game, with a dot for each move :\n");
+    for (i = game->move_count - 1; i >= 0; i--) {
+        take_back(game);
+        if (!study(game, game->moves[i], &lessons[i]))
+            return 0;
+        show_now(i > 0 ? "." : ".\n");
     }
-}
-
-static void run(Game *game)
-{
-    memset(game->board, EMPTY, sizeof game->board);
-    replay(game, game->from);
-    play_game(game);
-    announce_result(game);
-    puts("The final board :");
-    display_board(game);
-}
-
-static const Player *find_player(const char *name)
-{
-    const Player *player = PLAYERS;
-
-    while (player->name != NULL && strcmp(player->name, name) != 0)
-        player++;
-    if (player->name == NULL)
-        reject("unknown player", name);
-    return player;
-}
-
-static unsigned long parse_seed(const char *text)
-{
-    unsigned long seed;
-
-    errno = 0;
-    seed = strtoul(text, NULL, 10);
-    if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
-        reject("the seed must be a number from 0 to 4294967295, not", text);
-    return seed;
-}
-
-/* The clock and an address tell apart runs that start in the same second. */
-static unsigned long fresh_seed(const Game *game)
-{
-    unsigned long seed = scramble((unsigned long)time(NULL));
-
-    seed = scramble(seed + (unsigned long)clock());
-    return scramble(seed + (unsigned long)(size_t)&game);
-}
-
-/* Is args[0] this option, written as "name=value" or as "name value"? */
-static int is_option(char *const *args, const char *name)
-{
-    size_t length = strcspn(args[0], "=");
-
-    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
-        return 0;
-    if (args[0][length] != '=' && args[1] == NULL)
-        reject("a value must follow", name);
     return 1;
 }
 
-static void set_value(Game *game, char *const *args, const char *value)
+/* Is it proved what the move did? Where all is lost, no move can do harm. */
+static int is_measured(const Lesson *lesson)
 {
-    if (is_option(args, "-x") || is_option(args, "-o"))
-        game->players[args[0][1] == 'o'] = find_player(value);
-    else if (is_option(args, "--seed"))
-        game->seed = parse_seed(value);
-    else if (is_option(args, "--from"))
-        game->from = value;
+    return lesson->best.proved.high < 0 || lesson->played.proved.low > 0 ||
+           (is_decided(lesson->best.proved) &&
+            is_decided(lesson->played.proved));
+}
+
+static int is_mistake(const Lesson *lesson)
+{
+    int could = clamp(lesson->best.proved.low, -1, 1);
+    int did = clamp(lesson->played.proved.high, -1, 1);
+
+    if (did < could || is_measured(lesson))
+        return did < could;
+    return clamp(lesson->best.score, -RATING_MAX, RATING_MAX) - SLIP >=
+           clamp(lesson->played.score, -RATING_MAX, RATING_MAX);
+}
+
+static void teach(int number, char mover, const Lesson *lesson)
+{
+    printf("Move %d : %c played %d", number, mover, lesson->played.move);
+    if (is_measured(lesson))
+        printf(" and turned a %s into a %s",
+               lesson->best.score > 0 ? "win" : "tie",
+               lesson->played.score < 0 ? "loss" : "tie");
     else
-        reject("unknown option", args[0]);
+        printf(", probably a mistake");
+    printf("; %d was better.\n", lesson->best.move);
 }
 
-/* Sets an option that takes no value. Returns 0 if the argument is none. */
-static int set_flag(Game *game, const char *argument)
+static void list_mistakes(const Lesson *lessons, int count)
 {
-    if (strcmp(argument, "--echo") == 0)
-        return game->echo = 1;
-    if (strcmp(argument, "--color") == 0)
-        return game->color = 1;
-    if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0)
-        return game->help = 1;
-    return 0;
+    int i, found = 0;
+
+    for (i = 0; i < count; i++)
+        if (is_mistake(&lessons[i])) {
+            teach(i + 1, TOKENS[i % 2], &lessons[i]);
+            found++;
+        }
+    if (found == 0)
+        puts("The review found no mistake.");
 }
 
-static void read_options(Game *game, char *const *args)
+static void admit_guesses(const Lesson *lessons, int count)
 {
-    for (; args[0] != NULL; args++) {
-        const char *equals = strchr(args[0], '=');
+    while (count > 0 && is_measured(&lessons[count - 1]))
+        count--;
+    if (count > 0)
+        printf("Up to move %d, it was too early to prove each result.\n",
+               count);
+}
 
-        if (set_flag(game, args[0]))
-            continue;
-        set_value(game, args, equals != NULL ? equals + 1 : args[1]);
-        if (equals == NULL)
-            args++;
+static void review(Game *game)
+{
+    static Lesson lessons[SQUARES];
+    int count = game->move_count;
+
+    if (study_game(game, lessons)) {
+        list_mistakes(lessons, count);
+        admit_guesses(lessons, count);
     }
-}
-
-static void set_defaults(Game *game)
-{
-    game->players[0] = &PLAYERS[0];
-    game->players[1] = &PLAYERS[1];
-    game->seed = fresh_seed(game);
-    game->from = "";
-}
-
-int main(int argc, char **argv)
-{
-    static Game game;
-
-    set_defaults(&game);
-    read_options(&game, argc > 0 ? argv + 1 : argv);
-    if (game.help)
-        printf("%s\n%s\n", USAGE, COMMANDS);
-    else
-        run(&game);
-    show_now("");
-    return FINISHED;
+    while (game->move_count < count)
+        make_move(game, game->moves[game->move_count]);
+    print_record(game);
 }

@@ -2,28 +2,48 @@
 # Runs the suites that are named, or all of tests/suites.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=tests/build.sh
-. "$root/tests/build.sh"
-# shellcheck source=tests/assert.sh
-. "$root/tests/assert.sh"
+# shellcheck source=tests/lib/build.sh
+. "$root/tests/lib/build.sh"
+# shellcheck source=tests/lib/assert.sh
+. "$root/tests/lib/assert.sh"
 
 # A program that loops forever fails its test after two minutes.
 # shellcheck disable=SC3045 # not every shell can
 ulimit -t 120 2>/dev/null
 
-# grade.sh and match.sh call this. Only the benchmark shows anything.
+# The helpers in lib call this. Only the benchmark shows anything.
 progress() {
     :
 }
 
-build proj5 && build othello && build computer || exit 1
+# run_suites LANE SUITE...: runs those that the other lane has not taken, in a
+# folder of its own, and leaves the counts in the file LANE.counts.
+run_suites() {
+    mkdir "$1" && cd "$1" && build proj5 && build othello && build computer || exit 1
+    lane=$1
+    shift
+    for suite; do
+        suite=$(basename "$suite" .sh)
+        mkdir "../$suite.taken" 2>/dev/null || continue
+        echo "$suite"
+        # shellcheck source=/dev/null
+        . "$root/tests/suites/$suite.sh" 2>complaints
+        # Where a tool fails, two empty outputs would otherwise pass as the same.
+        same "$suite: standard error" '' "$(cat complaints)"
+    done
+    echo "$passed $failed $skipped" >"../$lane.counts"
+}
+
+# Two lanes run side by side, which halves the time on two processors.
 [ $# -gt 0 ] || set -- "$root"/tests/suites/*.sh
-for suite; do
-    suite=$(basename "$suite" .sh)
-    echo "$suite"
-    # shellcheck source=/dev/null
-    . "$root/tests/suites/$suite.sh" 2>complaints
-    # Where a tool fails, two empty outputs would otherwise pass as the same.
-    same "$suite: standard error" '' "$(cat complaints)"
+build proj5 && build othello && build computer || exit 1
+(run_suites left "$@") &
+(run_suites right "$@")
+wait
+for lane in left right; do
+    counts=$(cat $lane.counts 2>/dev/null) || counts='0 1 0'
+    # shellcheck disable=SC2086 # three numbers
+    set -- $counts
+    passed=$((passed + $1)) failed=$((failed + $2)) skipped=$((skipped + $3))
 done
 report

@@ -1,7 +1,8 @@
 # shellcheck shell=sh
-# hard against GRhino without its opening book. Each opening is six seeded
-# random moves, and is played with both colors. The programs talk through two
-# named pipes, and ours starts afresh for each move, from the record so far.
+# hard against GRhino, whose -b 0 stops its opening book from varying.
+# Each opening is six seeded random moves, and is played with both colors. The
+# programs talk through two named pipes, and ours starts afresh for each move,
+# from the record so far.
 
 # gtp COMMAND: leaves GRhino's answer in $answer.
 gtp() {

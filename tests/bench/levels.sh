@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # Each level against the one below.
 
-# shellcheck source=tests/match.sh
-. "${root:?}/tests/match.sh"
+# shellcheck source=tests/lib/match.sh
+. "${root:?}/tests/lib/match.sh"
 
 # match GAME STRONGER WEAKER COUNT
 match() {

@@ -4,8 +4,8 @@
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 CFLAGS='-ansi -O2'
-# shellcheck source=tests/build.sh
-. "$root/tests/build.sh"
+# shellcheck source=tests/lib/build.sh
+. "$root/tests/lib/build.sh"
 
 progress() {
     printf . >&2
@@ -19,12 +19,14 @@ result() {
     echo
 }
 
-[ $# -gt 0 ] || set -- connect4 othello speed levels grhino
+parts=$(cd "$root/tests/bench" && for file in *.sh; do [ "$file" = run.sh ] || printf '%s ' "${file%.sh}"; done)
+# shellcheck disable=SC2086 # several words
+[ $# -gt 0 ] || set -- $parts
 for part; do
-    case $part in
-    connect4 | othello | speed | levels | grhino) ;;
+    case " $parts" in
+    *" $part "*) ;;
     *)
-        echo "$part is not one of: connect4 othello speed levels grhino" >&2
+        echo "$part is not one of: $parts" >&2
         exit 2
         ;;
     esac

@@ -9,8 +9,7 @@ trap 'rm -rf "$counts"' EXIT
 # Each build leaves its notes and counts in a folder that outlives the tests.
 cat >"$counts/cc" <<END
 #!/bin/sh
-folder="$counts/\$(basename "\$PWD")"
-mkdir -p "\$folder" && exec gcc --coverage -dumpdir "\$folder/" "\$@"
+folder=\$(mktemp -d "$counts/build.XXXXXX") && exec gcc --coverage -dumpdir "\$folder/" "\$@"
 END
 CC="sh $counts/cc" CFLAGS='-ansi -O0' sh "$root/tests/run.sh"
 

@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 
 programs='proj5.c othello.c computer.c'
-units='tests/unit/*_rules.c tests/unit/*_search.c tests/unit/*_judgment.c'
+units='tests/unit/*.c'
 strict='-ansi -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual
     -Wwrite-strings -Wstrict-prototypes -Wold-style-definition -Wundef'
 
@@ -20,22 +20,30 @@ for compiler in gcc clang; do
         done
     done
     for unit in $units; do
-        $compiler -ansi -pedantic -Wall -Wextra -Werror -I. -c -o /dev/null "$unit"
+        $compiler -ansi -pedantic -Wall -Wextra -Werror -I. -Itests/lib -fsyntax-only "$unit"
     done
 done
 
 echo warnings at other sizes
-for size in 1 2 3 11 100; do
+for sizes in '1 4 2' '2 1 3' '3 4 4' '7 31 12' '100 4 100' '1000 300 1000'; do
+    # shellcheck disable=SC2086 # N, F and BOARD_SIZE
+    set -- $sizes
     for program in $programs; do
-        sed -e "s/^#define N .*/#define N $size/" -e "s/^#define BOARD_SIZE .*/#define BOARD_SIZE $((size + 1))/" "$program" |
+        sed -e "s/^#define N .*/#define N $1/" -e "s/^#define F .*/#define F $2/" \
+            -e "s/^#define BOARD_SIZE .*/#define BOARD_SIZE $3/" "$program" |
             gcc -ansi -pedantic -Wall -Wextra -O2 -Werror -c -o /dev/null -x c -
     done
 done
 
+echo awk
+# shellcheck disable=SC2046 # several words
+gawk --posix --lint=invalid --pretty-print=/dev/null $(printf -- '-f %s ' tests/referee/*.awk) 2>&1 |
+    { ! grep .; }
+
 echo cppcheck
 # shellcheck disable=SC2086 # several words
 cppcheck --quiet --std=c89 --enable=warning,style,performance,portability \
-    --inline-suppr --error-exitcode=1 -I. $programs $units
+    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units
 
 echo shellcheck
 shellcheck -x .ci/run tests/*.sh tests/*/*.sh

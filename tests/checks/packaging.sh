@@ -3,10 +3,10 @@
 # the README's commands work, the installed games play, and nothing is left over.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
-# shellcheck source=tests/build.sh
-. "$root/tests/build.sh"
-# shellcheck source=tests/assert.sh
-. "$root/tests/assert.sh"
+# shellcheck source=tests/lib/build.sh
+. "$root/tests/lib/build.sh"
+# shellcheck source=tests/lib/assert.sh
+. "$root/tests/lib/assert.sh"
 unset CC CFLAGS MAKEFLAGS MAKELEVEL MFLAGS
 
 # try_copy FOLDER MAKE

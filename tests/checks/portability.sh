@@ -1,12 +1,12 @@
 #!/bin/sh
-# The tests pass, and seeded games give the same bytes, with each compiler and
-# shell. A missing tool is left out, but in CI it is a failure.
+# The tests pass, and seeded games give the same bytes, with each compiler,
+# shell and awk. A missing tool is left out, but in CI it is a failure.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 
 if [ "${1-}" = games ]; then
-    # shellcheck source=tests/build.sh
-    . "$root/tests/build.sh"
+    # shellcheck source=tests/lib/build.sh
+    . "$root/tests/lib/build.sh"
     build proj5 && build computer || exit 1
     for player in random easy medium hard; do
         ./proj5 --seed 3000000000 -x easy -o $player || exit 1
@@ -18,7 +18,7 @@ if [ "${1-}" = games ]; then
     done
     # Each move of hard is slow under emulation, so its Othello board is small.
     small=computer,BOARD_SIZE=5
-    build $small && ./$small --seed 7 -x easy -o hard &&
+    build $small && ./$small --seed 7 -x easy -o hard --review &&
         ./$small --standard --seed 7 -x hard -o easy &&
         echo hint quit | ./computer --standard --seed 7 --from f5d6c3d3c4
     exit
@@ -37,12 +37,17 @@ have() {
     done
 }
 
-# try SHELL COMPILER FLAGS [EMULATOR]
+tools=$(mktemp -d)
+trap 'rm -rf "$tools"' EXIT
+PATH=$tools:$PATH
+
+# try SHELL AWK COMPILER FLAGS [EMULATOR]
 try() {
     echo "== $*"
     # shellcheck disable=SC2086 # the emulator may be absent
-    have "${1%% *}" "$2" ${4-} || return
-    export CC="$2" CFLAGS="$3" EMULATOR="${4-}"
+    have "${1%% *}" "$2" "$3" ${5-} || return
+    ln -sf "$(command -v "$2")" "$tools/awk"
+    export TEST_SHELL="$1" CC="$3" CFLAGS="$4" EMULATOR="${5-}"
     $1 "$root/tests/run.sh" || status=1
     games=$($1 "$root/tests/checks/portability.sh" games) || status=1
     games=$(echo "$games" | cksum)
@@ -50,15 +55,13 @@ try() {
     [ "$games" = "${reference:=$games}" ] || { echo "FAILED: they should be $reference" && status=1; }
 }
 
-try dash gcc '-ansi -O2'
-try bash gcc '-ansi -O0'
-try sh tcc ''
-try sh pcc '-O -Wl,-z,noexecstack'
-try sh powerpc-linux-gnu-gcc '-ansi -O2 -static' qemu-ppc
+try dash mawk gcc '-ansi -O2'
+try bash gawk gcc '-ansi -O0'
+try ksh original-awk tcc ''
+try sh mawk pcc '-O -Wl,-z,noexecstack'
+try sh mawk powerpc-linux-gnu-gcc '-ansi -O2 -static' qemu-ppc
 
-# BusyBox comes last, since it also brings its own sed, awk and the rest.
-tools=$(mktemp -d)
-trap 'rm -rf "$tools"' EXIT
-busybox --install -s "$tools" 2>/dev/null && PATH=$tools:$PATH
-try 'busybox sh' clang '-ansi -O2'
+# BusyBox comes last, since it also brings its own sed, tr and the rest.
+busybox=$(command -v busybox) && "$busybox" --install -s "$tools" 2>/dev/null
+try 'busybox sh' busybox clang '-ansi -O2'
 exit $status

@@ -2,8 +2,8 @@
 # Each quick level takes 75% of the points from the one below. The benchmark
 # plays more games, and hard as well.
 
-# shellcheck source=tests/match.sh
-. "${root:?}/tests/match.sh"
+# shellcheck source=tests/lib/match.sh
+. "${root:?}/tests/lib/match.sh"
 
 # beats GAME STRONGER WEAKER
 beats() {

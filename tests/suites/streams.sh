@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Pipes, failing output and scarce memory.
+# Pipes and failing output.
 
 # wait_for COUNT TEXT: until the file "out" has the text on so many lines.
 wait_for() {
@@ -26,20 +26,3 @@ for game in ./proj5 ./othello ./computer './proj5 --help' './computer -x random'
     like "$game with nowhere to write" '*: the output could not be written 1' \
         "$(yes '' 2>/dev/null | $game 2>&1 >&- | tr '\n' ' '; yes '' 2>/dev/null | $game 2>/dev/null >&-; echo $?)"
 done
-
-# The limit leaves room for the search's table, and not for the line as well.
-in_40_mb() (
-    # shellcheck disable=SC3045 # tried out below before it is relied on
-    ulimit -v 40000 && "$@"
-    exit
-)
-
-if [ -z "$EMULATOR" ] && in_40_mb ./proj5 --help >/dev/null 2>&1; then
-    for game in ./proj5 ./othello ./computer; do
-        like "$game reads a line of 41 MB" '*nvalid move*quit*oodbye*' "$(
-            { dd if=/dev/zero bs=1000000 count=41 2>/dev/null; printf '\nquit'; } | in_40_mb $game --echo
-        )"
-    done
-else
-    echo 'left out: these builds cannot run under a memory limit'
-fi

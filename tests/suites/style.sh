@@ -35,24 +35,35 @@ like 'the functions of proj5.c' '*computer_move*display_board*found_winner*get_m
 like 'the functions of othello.c' '*display_board*flip_pieces*get_move*is_valid_move*' "$(ls functions/othello)"
 like 'the functions of computer.c' '*computer_move*display_board*flip_pieces*get_move*is_valid_move*' "$(ls functions/computer)"
 
-# differing PROGRAM NAME...: those that computer.c lacks, or has in other words.
+# differing PROGRAM NAME...: those that computer.c has in other words.
 differing() {
     program=$1
     shift
     for name; do
-        cmp -s "functions/$program/$name" "functions/computer/$name" || printf '%s ' "$name"
+        [ ! -f "functions/computer/$name" ] || cmp -s "functions/$program/$name" "functions/computer/$name" ||
+            printf '%s ' "$name"
     done
 }
 
-# shellcheck disable=SC2046 # the names are single words
-same 'computer.c is a copy of othello.c' 'inform main play_game print_record set_value undo ' \
-    "$(differing othello $(ls functions/othello))"
-same 'proj5.c has the same reader, dice and option parser' '' "$(differing proj5 \
-    peek_byte read_byte read_utf8 read_utf16 read_char advance printable \
-    at_line_end at_separator skip_line append fill_word is_number find_entry ask \
-    show_now scramble roll_dice reject find_player parse_seed fresh_seed \
-    is_option set_value read_options set_defaults obey)"
+# names_in APPENDIX: the functions of that appendix of proj5.c.
+names_in() {
+    awk -v title="$1" '/== Appendix / { inside = index($0, title) }
+        inside && /^static [^=;]*\([^;]*$/ { sub(/\(.*/, ""); sub(/.*[ *]/, ""); print }' "$root/proj5.c"
+}
 
-for size in proj5,N=0 proj5,F=0 othello,BOARD_SIZE=1 computer,BOARD_SIZE=1; do
-    like "$size does not compile" '*must be at least*failed' "$(compile $size || echo failed)"
+same 'othello.c has no function that computer.c lacks' '' \
+    "$(cd functions/othello && for name in *; do [ -f "../computer/$name" ] || echo "$name"; done)"
+# shellcheck disable=SC2046 # the names are single words
+{
+    same 'computer.c is a copy of othello.c, apart from the players' \
+        'apply_options main play_game set_value stop_early undo wrap_up ' "$(differing othello $(ls functions/othello))"
+    same 'proj5.c has the same reader, apart from parentheses and squares' \
+        'skip_line find_word take_word read_entry parse_move ' "$(differing proj5 $(names_in 'The reader'))"
+    same 'and the same dice and command line, apart from the moves' \
+        'roll_dice reject_move replay apply_options ' "$(differing proj5 $(names_in Dice) $(names_in 'The command line'))"
+}
+
+for size in proj5,N=0 proj5,F=0 proj5,N=1001 proj5,F=2147483647 othello,BOARD_SIZE=1 \
+    othello,BOARD_SIZE=1001 computer,BOARD_SIZE=1 computer,BOARD_SIZE=1500; do
+    like "$size does not compile" '*must be at least*at most 1000*failed' "$(compile $size || echo failed)"
 done

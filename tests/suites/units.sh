@@ -1,18 +1,16 @@
 # shellcheck shell=sh
-# Runs the C programs of tests/unit, which print NAME|EXPECTED|ACTUAL rows.
+# Runs each C program of tests/unit, once for each word of its "Builds:" lines.
+# It writes NAME|EXPECTED|ACTUAL rows to the file "results".
 
-for unit in \
-    connect4_rules connect4_rules,N=4 connect4_rules,N=3,F=2 \
-    connect4_rules,N=2,F=1 connect4_rules,N=3 connect4_rules,N=30,F=6 \
-    othello_rules othello_rules,BOARD_SIZE=5 othello_rules,BOARD_SIZE=13 \
-    connect4_search connect4_search,N=4,F=3 \
-    connect4_search,N=5,BUDGET=60,TABLE_SIZE=3 \
-    othello_search othello_search,BOARD_SIZE=5 \
-    othello_search,BOARD_SIZE=4,BUDGET=3000,TABLE_SIZE=3 \
-    connect4_judgment,TABLE_SIZE=1009 othello_judgment,TABLE_SIZE=101; do
-    build $unit && "./$unit" >results
-    same "$unit runs to its end" 0 $?
-    while IFS='|' read -r name expected actual; do
-        same "$unit: $name" "$expected" "$actual"
-    done <results
+for source in "${root:?}"/tests/unit/*.c; do
+    builds=$(sed -n 's|^/\* Builds: \(.*\) \*/$|\1|p' "$source")
+    for edits in ${builds:-as_it_is}; do
+        unit=$(basename "$source" .c),$edits
+        : >results
+        build "$unit" && "./$unit" && [ -s results ]
+        same "$unit runs to its end" 0 $?
+        while IFS='|' read -r name expected actual; do
+            same "$unit: $name" "$expected" "$actual"
+        done <results
+    done
 done

@@ -1,4 +1,5 @@
 /* found_winner, the moves and the random player, at whatever N and F. */
+/* Builds: N=7 N=4 N=3,F=2 N=2,F=1 N=3 N=30,F=6 */
 #include "connect4_model.c"
 
 static char b[N][N];
@@ -53,15 +54,15 @@ static void draw(int first, int step, int count)
 /* Of all these, just the lines that fit win: at each edge and corner too. */
 static void test_lines(void)
 {
-    static const int STEPS[] = {1, N, N + 1, N - 1};
+    static const int STRIDES[] = {1, N, N + 1, N - 1};
     int i, wins = 0, broken_wins = 0;
 
     for (i = 0; i < 4 * SQUARES; i++) {
-        int gap = i / 4 + F / 2 * STEPS[i % 4];
+        int gap = i / 4 + F / 2 * STRIDES[i % 4];
 
-        draw(i / 4, STEPS[i % 4], F);
+        draw(i / 4, STRIDES[i % 4], F);
         wins += found_winner(b, 'X');
-        draw(i / 4, STEPS[i % 4], F + 1);
+        draw(i / 4, STRIDES[i % 4], F + 1);
         if (gap < SQUARES)
             b[gap / N][gap % N] = '.';
         broken_wins += found_winner(b, 'X');
@@ -105,7 +106,7 @@ static void test_random_player(Game *game)
 
     while (is_valid_move(game, 0))
         make_move(game, 0);
-    for (game->seed = 0; game->seed < 1000 * (N - 1); game->seed++)
+    for (options.seed = 0; options.seed < 1000 * (N - 1); options.seed++)
         counts[computer_move(game)]++;
     for (column = 1; column < N; column++)
         uneven += abs(counts[column] - 1000) > 160;

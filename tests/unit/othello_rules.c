@@ -1,26 +1,38 @@
-/* The rules and the greedy player, at whatever BOARD_SIZE. */
+/* The rules, the greedy player and the search's own board, at whatever size. */
+/* Builds: BOARD_SIZE=8 BOARD_SIZE=5 BOARD_SIZE=13 */
 #include "othello_model.c"
 
 static long wrong_moves, wrong_boards, wrong_choices, wrong_scores;
 
-static void compare_square(const Position *position, int square)
+/* Do the rules, and the search's own board, follow the model? */
+static void compare_square(const Game *game, Search *s, int move)
 {
-    Model before = model_of(position), expected, actual;
-    Position after = *position;
-    int flips = model_move(&before, reading_order(square), &expected);
+    static Game after;
+    Model before = model_of(game), expected;
+    int i, cell = cell_of(nth_square(move));
+    int flips = model_move(&before, move, &expected);
 
-    wrong_moves += is_valid_move(position, square) != (flips >= 0);
+    wrong_moves += is_valid_move(game, nth_square(move)) != (flips >= 0);
+    if (s->path->board[cell] == FREE)
+        wrong_moves +=
+            is_playable(s->path->board + cell, s->path->side) != (flips >= 0);
     if (flips < 0)
         return;
-    place_piece(&after, square);
-    actual = model_of(&after);
-    wrong_boards += memcmp(expected.grid, actual.grid, SQUARES) != 0 ||
-                    expected.mover != actual.mover;
+    after = *game;
+    make_move(&after, nth_square(move));
+    wrong_boards += memcmp(expected.grid, after.board, SQUARES) != 0;
+    play(s, s->path, cell);
+    for (i = 0; i < SQUARES; i++)
+        wrong_boards += "XO."[s->path[1].board[cell_of(nth_square(i))]] !=
+                        expected.grid[i / BOARD_SIZE][i % BOARD_SIZE];
+    wrong_scores +=
+        final_margin(s, s->path + 1) != PIECE * model_margin(&expected);
+    relink_cell(s, cell);
 }
 
-static int model_greedy(const Position *position)
+static int model_greedy(const Game *game)
 {
-    Model before = model_of(position), after;
+    Model before = model_of(game), after;
     int move, best = -1, most = 0;
 
     for (move = SQUARES - 1; move >= 0; move--) {
@@ -36,36 +48,47 @@ static int model_greedy(const Position *position)
 
 static void compare_game(Game *game)
 {
+    static Search s;
     Model end;
     int i;
 
-    while (can_move(&game->now)) {
+    while (can_move(game)) {
+        memset(&s, 0, sizeof s);
+        copy_position(&s, game);
         for (i = 0; i < SQUARES; i++)
-            compare_square(&game->now,
-                           square_at(i % BOARD_SIZE, i / BOARD_SIZE));
+            compare_square(game, &s, i);
         wrong_choices +=
-            reading_order(computer_move(game)) != model_greedy(&game->now);
+            reading_order(computer_move(game)) != model_greedy(game);
         make_move(game, random_move(game));
     }
-    end = model_of(&game->now);
+    end = model_of(game);
     wrong_scores +=
         model_margin(&end) !=
-        final_score(&game->now, end.mover) - final_score(&game->now, end.other);
+        count_pieces(game, end.mover) + tournament_bonus(game, end.mover) -
+            count_pieces(game, end.other) - tournament_bonus(game, end.other);
 }
 
-/* A piece in the middle, with a run of two in each direction of the mask. The
- * runs end in a piece, in a gap, or at the edge. */
+/* A move in the middle, with a run of O in each direction of the mask. Two
+ * steps on, the runs end in the given piece; without one, they go on to the
+ * edge. */
 static int count_star_flips(int mask, char end)
 {
-    char board[CELLS];
-    int i, n, center = square_at(MIDDLE, MIDDLE);
+    static Game game;
+    int i, n, before;
 
-    memset(board, EMPTY, CELLS);
+    memset(game.board, EMPTY, sizeof game.board);
+    game.turn = 'X';
     for (i = 0; i < 9; i++)
-        for (n = 1; n <= 3 && (mask >> i & 1); n++)
-            board[square_at(MIDDLE + n * (i % 3 - 1),
-                            MIDDLE + n * (i / 3 - 1))] = n < 3 ? 'O' : end;
-    return flip_pieces(board, center, 'X');
+        for (n = 1; n <= (end ? 3 : 4) && (mask >> i & 1); n++) {
+            int row = MIDDLE + n * (i / 3 - 1),
+                column = MIDDLE + n * (i % 3 - 1);
+
+            if (row < BOARD_SIZE && column < BOARD_SIZE)
+                game.board[row][column] = n < 3 || !end ? 'O' : end;
+        }
+    before = count_pieces(&game, 'O');
+    flip_pieces(&game, nth_square(MIDDLE * BOARD_SIZE + MIDDLE));
+    return before - count_pieces(&game, 'O');
 }
 
 static void test_directions(void)
@@ -77,29 +100,28 @@ static void test_directions(void)
             check("flips in one direction", 2, count_star_flips(1 << i, 'X'));
     check("flips in all directions", 16, count_star_flips(all, 'X'));
     check("runs that end in a gap", 0, count_star_flips(all, EMPTY));
-    check("runs that end at the edge", 0, count_star_flips(all, BORDER));
+    check("runs that end at the edge", 0, count_star_flips(all, 0));
 }
 
 /* A pass counts as a move, and a finished game as one sequence. */
-static long count_sequences(const Position *position, int length, int passed)
+static long count_sequences(const Game *game, int length)
 {
-    Position after;
     long count = 0;
-    int square;
+    int n;
 
-    if (length == 0)
-        return 1;
-    for (square = 0; square < CELLS; square++)
-        if (is_valid_move(position, square)) {
-            after = *position;
-            place_piece(&after, square);
-            count += count_sequences(&after, length - 1, 0);
+    for (n = 0; n < SQUARES; n++)
+        if (is_valid_move(game, nth_square(n))) {
+            Game after;
+            int rest = length - 1;
+
+            if (rest > 0) {
+                after = *game;
+                make_move(&after, nth_square(n));
+                rest -= after.turn == game->turn;
+            }
+            count += rest > 0 ? count_sequences(&after, rest) : 1;
         }
-    if (count > 0 || passed)
-        return count > 0 ? count : 1;
-    after = *position;
-    after.turn = OPPONENT(after.turn);
-    return count_sequences(&after, length - 1, 1);
+    return count > 0 ? count : 1;
 }
 
 static void test_sequences(Game *game)
@@ -111,11 +133,11 @@ static void test_sequences(Game *game)
 
     new_game(game, 0);
     for (i = 0; i < 4; i++)
-        check("sequences", HANDOUT[i], count_sequences(&game->now, i + 1, 0));
+        check("sequences", HANDOUT[i], count_sequences(game, i + 1));
     new_game(game, 1);
     for (i = 0; i < 9; i++)
         check("tournament sequences", AART_BIK[i],
-              count_sequences(&game->now, i + 1, 0));
+              count_sequences(game, i + 1));
 }
 
 int main(void)

@@ -1,67 +1,63 @@
-/* The search against plain minimax, on seeded positions near the end. A build
- * with a small BUDGET and TABLE_SIZE cuts it short and crowds its table. */
+/* Hints against plain minimax, on seeded positions near the end. A small BUDGET
+ * cuts searches short, and a small table is crowded. */
+/* Builds: TABLE_SIZE=5003 BOARD_SIZE=5,TABLE_SIZE=5003 */
+/* Builds: BOARD_SIZE=4,BUDGET=3000,TABLE_SIZE=3 */
 #include "othello_model.c"
 
 #define ROUNDS 64
-#define IS_STARVED (BUDGET < 10000)
 
-static int minimax(const Model *model, int passed)
+static void test_hints(Game *game, int standard)
 {
-    Model after;
-    int move, best = INT_MIN;
-
-    for (move = 0; move < SQUARES; move++)
-        if (model_move(model, move, &after) >= 0) {
-            int value = -minimax(&after, 0);
-
-            best = value > best ? value : best;
-        }
-    if (best != INT_MIN)
-        return best;
-    if (passed)
-        return model_margin(model);
-    after = *model;
-    model_pass(&after);
-    return -minimax(&after, 1);
-}
-
-static void play_until(Game *game, int standard, int empty)
-{
-    do
-        play_at_random(game, standard, SQUARES - 4 - empty);
-    while (!can_move(&game->now));
-}
-
-static void test_verdicts(Game *game, int standard)
-{
-    int round, false_ones = 0, proved = 0, worse_moves = 0;
+    int round, false_ones = 0, exact = 0, worse_moves = 0;
 
     for (round = 0; round < ROUNDS; round++) {
-        Advice advice;
-        Model before, after;
-        int value;
+        Bounds claim;
+        int move;
 
         play_until(game, standard, 1 + round % (standard ? 10 : 8));
-        advice = think(game, HARD);
-        before = model_of(&game->now);
-        value = minimax(&before, 0);
-        proved += advice.margin != UNPROVED;
-        false_ones += advice.margin != UNPROVED && advice.margin != value;
-        worse_moves +=
-            model_move(&before, reading_order(advice.move), &after) < 0 ||
-            (advice.margin != UNPROVED && -minimax(&after, 0) != value);
+        claim = read_hint(game, &move);
+        exact += claim.low == claim.high;
+        false_ones += !is_within(claim, value_now(game));
+        worse_moves += !is_valid_move(game, nth_square(move)) ||
+                       !is_within(claim, value_of(game, move));
     }
     check("false verdicts", 0, false_ones);
     check("moves that are invalid or miss a proved margin", 0, worse_moves);
-    check("most are proved", 1, proved > ROUNDS / 2);
-    check("all are proved", !IS_STARVED, proved == ROUNDS);
+    check("most are exact", 1, exact > ROUNDS / 2);
+    check("all are exact", !IS_STARVED, exact == ROUNDS);
+}
+
+/* With chance left out, a position is rated like its mirror images in the two
+ * diagonals, which leave the start as it is. */
+static void test_symmetry(Game *game, int standard)
+{
+    static Game mirror;
+    Task task = {2, 0, 1000000L, 0, 0, NONE};
+    int round, i, unequal = 0;
+
+    for (round = 0; round < 40; round++) {
+        play_until(game, standard, 3 + random_below(SQUARES - 7));
+        rewind_game(&mirror, 0);
+        for (i = 0; i < game->move_count; i++) {
+            int n = game->moves[i].column * BOARD_SIZE + game->moves[i].row;
+
+            make_move(
+                &mirror,
+                nth_square(round % 2 || BOARD_SIZE % 2 ? n : SQUARES - 1 - n));
+        }
+        unequal += think(game, task).score != think(&mirror, task).score;
+    }
+    check("positions that are rated unlike their mirror image", 0, unequal);
 }
 
 int main(void)
 {
     static Game game;
+    int standard;
 
-    test_verdicts(&game, 0);
-    test_verdicts(&game, 1);
+    for (standard = 0; standard < 2; standard++) {
+        test_hints(&game, standard);
+        test_symmetry(&game, standard);
+    }
     return 0;
 }

@@ -1,0 +1,48 @@
+# shellcheck shell=sh
+# Judges and counts tests. With FAIL_FAST set, the first failure ends the run.
+
+passed=0
+failed=0
+skipped=0
+
+report() {
+    echo "$passed passed, $failed failed$([ "$skipped" -eq 0 ] || echo ", $skipped skipped")"
+    [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
+}
+
+# same NAME EXPECTED ACTUAL
+same() {
+    if [ "$2" = "$3" ]; then
+        passed=$((passed + 1))
+        return
+    fi
+    failed=$((failed + 1))
+    printf '%s\n' "$2" >expected
+    printf '%s\n' "$3" >actual
+    printf 'FAILED: %s\n%s\n' "$1" "$(diff -u expected actual | head -n 60)"
+    [ -z "${FAIL_FAST-}" ] || exit 1
+}
+
+# like NAME PATTERN ACTUAL, with a shell pattern. In ksh93 parentheses would
+# form a group, so they are put in brackets.
+like() {
+    case $2 in
+    *[\(\)]*) set -- "$1" "$(printf '%s\n' "$2" | sed 's/[()]/[&]/g')" "$3" ;;
+    esac
+    # shellcheck disable=SC2254 # it is meant as a pattern
+    case $3 in
+    $2) same "$1" "$3" "$3" ;;
+    *) same "$1" "$2" "$3" ;;
+    esac
+}
+
+# skip NAME REASON
+skip() {
+    skipped=$((skipped + 1))
+    echo "skipped: $1, since $2"
+}
+
+# rows FILE...: copies tables without their comments to the file "rows".
+rows() {
+    cat "$@" | grep -v -e '^#' -e '^$' >rows
+}

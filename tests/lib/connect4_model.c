@@ -1,0 +1,125 @@
+/* proj5.c, and beside it a second opinion on lines and on who wins. */
+#define main proj5_main
+#include "proj5.c"
+#undef main
+#include "check.c"
+
+/* Reads F squares from b[row][column] on, in steps of (down, right). */
+static int model_line(char b[N][N], char c, int row, int column, int down,
+                      int right)
+{
+    int i;
+
+    for (i = 0; i < F; i++) {
+        int y = row + i * down, x = column + i * right;
+
+        if (y < 0 || x < 0 || y >= N || x >= N || b[y][x] != c)
+            return 0;
+    }
+    return 1;
+}
+
+/* Tries each of the eight directions from each square. */
+int model_winner(char b[N][N], char c)
+{
+    int square, way;
+
+    for (square = 0; square < N * N; square++)
+        for (way = 0; way < 9; way++)
+            if (way != 4 && model_line(b, c, square / N, square % N,
+                                       way / 3 - 1, way % 3 - 1))
+                return 1;
+    return 0;
+}
+
+void new_game(Game *game)
+{
+    memset(game, 0, sizeof *game);
+    memset(game->board, EMPTY, sizeof game->board);
+}
+
+int minimax(Game *game);
+
+/* A win counts the empty squares before it, so sooner is better. */
+int value_of(Game *game, int column)
+{
+    int row = top_row(game, column) - 1, value;
+    char token = "XO"[game->move_count % 2];
+
+    game->board[row][column] = token;
+    game->move_count++;
+    if (model_winner(game->board, token))
+        value = SQUARES - game->move_count + 1;
+    else
+        value = game->move_count == SQUARES ? 0 : -minimax(game);
+    game->move_count--;
+    game->board[row][column] = EMPTY;
+    return value;
+}
+
+int minimax(Game *game)
+{
+    int column, best = -SQUARES - 1;
+
+    for (column = 0; column < N && best < SQUARES - game->move_count; column++)
+        if (game->board[0][column] == EMPTY) {
+            int value = value_of(game, column);
+
+            best = value > best ? value : best;
+        }
+    return best;
+}
+
+int would_win(Game *game, int column, int side)
+{
+    int row = top_row(game, column) - 1, wins;
+
+    if (row < 0)
+        return 0;
+    game->board[row][column] = "XO"[side];
+    wins = model_winner(game->board, "XO"[side]);
+    game->board[row][column] = EMPTY;
+    return wins;
+}
+
+int has_win(Game *game, int side)
+{
+    int column, wins = 0;
+
+    for (column = 0; column < N; column++)
+        wins |= would_win(game, column, side);
+    return wins;
+}
+
+/* Plays at random, but never to win, until so many squares are empty. */
+void play_until(Game *game, int empty)
+{
+    int tries = 0;
+
+    new_game(game);
+    while (game->move_count < SQUARES - empty) {
+        int column = random_below(N);
+
+        if (++tries % (5 * SQUARES) == 0)
+            new_game(game);
+        if (is_valid_move(game, column) &&
+            !would_win(game, column, side_to_move(game)))
+            make_move(game, column);
+    }
+    options.seed = (unsigned long)random_below(1000);
+}
+
+/* Asks for a hint. Returns 1, 0 or -1 for the side to move, or UNPROVED. */
+int read_hint(Game *game, int *column)
+{
+    const char *line;
+
+    capture(show_hint, game);
+    line = next_line();
+    if (line == NULL || sscanf(line, "Hint: column %d", column) != 1)
+        exit(1);
+    if (strstr(line, " wins.") != NULL)
+        return strstr(line, " wins.")[-1] == "XO"[game->move_count % 2] ? 1
+                                                                        : -1;
+    return strstr(line, "it is a tie") != NULL ? 0 : UNPROVED;
+}

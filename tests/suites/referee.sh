@@ -1,0 +1,60 @@
+# shellcheck shell=sh
+# The referee on whole screens: the programs' own, and the same games as other
+# programs would draw them, with faults planted. What it should find is read off
+# the lines that announce the moves, which the referee never looks at.
+
+announced() {
+    sed -n -e 's/^player . moves: //p' -e 's/.* drops a token in column \(.*\)\./\1/p' | tr '\n' ' ' | sed 's/ $//'
+}
+
+for game in proj5 computer 'computer --standard'; do
+    # shellcheck disable=SC2086 # several words
+    {
+        ./$game -x random --seed 5 --color >screen
+        same "$game: a colored screen" "$(announced <screen)" "$(referee ./$game --moves screen)"
+    }
+done
+
+# A lone human sees one board for two moves. Two games follow each other.
+./proj5 -x random --seed 2 >first
+announced <first | tr ' ' '\n' | awk 'NR % 2' | ./proj5 --seed 2 >lone
+cat lone lone | awk '{ printf "%s\r\n", $0 }' >twice
+same 'a lone human, twice' "$(announced <first; echo; announced <first)" "$(referee ./proj5 --moves twice)"
+
+# With no echo, a student's top row follows the prompt on its line.
+echo 0 0 0 0 0 0 0 1 | ./proj5 -o human | grep -v 'to move' | awk '/drops/ { printf "Your move? "; next } 1' >glued
+same 'a top row after the prompt' '0 0 0 0 0 0 0 1' "$(referee ./proj5 --moves glued)"
+echo 3 4 | ./proj5 -o human | sed 's/^       X O$/       X X/' >two_x
+same 'a token of the wrong side' 'two_x: move 2: the board is wrong at column 4' "$(referee ./proj5 two_x)"
+
+# restyle INDENT GAP END [MOVE COLUMN ROW]: draws the boards of a screen another
+# way, between other prompts. After that move, the piece there is the wrong one.
+restyle() {
+    awk -v indent="$1" -v gap="$2" -v end="$3" -v move="${4:--1}" -v column="${5-}" -v row="${6-}" '
+        /^player/ { count++; print "Turn " count ". Enter x y, such as 2 0: "; next }
+        NF != 9 { print; next }
+        count + 0 == move && $1 == row { $(column + 2) = $(column + 2) == "X" ? "O" : "X" }
+        { line = indent $1; for (i = 2; i <= NF; i++) line = line gap $i; print line end }'
+}
+
+./computer -x random --seed 7 >game
+verdict='O wins 49-15 after 60 moves' # as in examples/players.cases
+restyle '' '\t' '' <game >tabs
+restyle '    ' '  ' ' ' <game >wide
+restyle '' '' '\n' <game >tight
+restyle ' ' ' ' '' 41 3 3 <game >flip
+restyle '\t' ' ' '  ' 60 4 4 <game >last
+same 'a class of screens' "tabs: $verdict
+flip: move 41: the board is wrong at 3 3
+wide: $verdict
+last: move 60: the board is wrong at 4 4
+tight: $verdict
+status 1" "$(referee ./othello tabs flip wide last tight; echo "status $?")"
+
+# A program may draw one board for a move and the computer's reply.
+echo 4 2 5 2 2 2 2 3 | ./othello --echo | awk '/^player/ { hidden = /X moves: ./ } !hidden' >pairs
+same 'a board after every second move' '4 2 5 2 2 2 2 3' "$(referee ./othello --moves pairs)"
+echo 4 2 | ./othello | sed -e '12,$s/^ 0 \./ 0 X/' -e 's/^ 2 .*/ 2 . . . . . . . ./' >lonely
+like 'an illegal move' 'lonely: move 1: "0 0" is not next to a piece' "$(referee ./othello lonely)"
+echo 4 2 5 2 | ./othello | sed -n 1,30p >cut_off
+same 'a screen that is cut off' 'cut_off: unfinished after 1 move (skipped 1 broken board)' "$(referee ./othello cut_off)"
