@@ -2,9 +2,9 @@
 # below them. A word among them that is no move is left for the program to name.
 
 function read_lines(    first, last) {
-    for (first = 1; first <= line_total && is_prose(lines[first]); first++)
+    for (first = 1; first <= line_total && is_prose(lines[first]) && !is_damaged_row(first); first++)
         continue
-    for (last = line_total; last >= first && is_prose(lines[last]); last--)
+    for (last = line_total; last >= first && is_prose(lines[last]) && !is_damaged_row(last); last--)
         continue
     if (first > 1)
         note_skipped(counted(first - 1, "line") " above the moves")
