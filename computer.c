@@ -201,7 +201,7 @@ static int count_digits(int number)
     return number < 10 ? 1 : 1 + count_digits(number / 10);
 }
 
-/* A * in a format takes the width from the arguments. */
+/* A * in a format takes its width from the arguments. */
 static void display_row(const Game *game, int row, int width)
 {
     int column;
@@ -562,7 +562,7 @@ static long read_utf8(Reader *in, int first)
 
     if (first < 0xC0)
         return first;
-    while (more < 3 && (first & 0x40 >> more) != 0)
+    while (more < 3 && (first & (0x40 >> more)) != 0)
         more++;
     for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
         code = code * 64 + read_byte(in) % 64;
@@ -598,8 +598,7 @@ static long decode(Reader *in)
 }
 
 /* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
- * byte order mark, the end-of-file byte of DOS and the three no-break spaces.
- */
+ * byte order mark, DOS's end-of-file byte and the three no-break spaces. */
 static int read_char(Reader *in)
 {
     long code = decode(in);
@@ -751,11 +750,11 @@ static size_t match(Reader *in, size_t n, const char *pattern)
 
 static size_t match_item(Reader *in, size_t n)
 {
-    const char *const *item = ITEMS;
+    size_t i, end = 0;
 
-    while (*item != NULL && !match(in, n, *item))
-        item++;
-    return *item == NULL ? 0 : match(in, n, *item);
+    for (i = 0; ITEMS[i] != NULL && end == 0; i++)
+        end = match(in, n, ITEMS[i]);
+    return end;
 }
 
 /* Items may run together, as in f5d6, but f5x is not f5. */
@@ -1301,11 +1300,13 @@ typedef struct {
     int sure[2], best, played;
 } Proof;
 
-/* What hard and the coach keep between searches. NULL until it is needed. */
-static struct {
+/* What hard and the coach keep from one search to the next. */
+typedef struct {
     Proof proofs[SQUARES];
     Entry table[TABLE_SIZE];
-} * memory;
+} Memory;
+
+static Memory *memory; /* NULL until it is needed */
 
 typedef struct {
     int depth;     /* how far to look, at most */
@@ -1843,16 +1844,22 @@ static void follow(Proof *proof, int move, int mover)
             proof[1].sure[side] = proof->sure[side];
 }
 
-/* A score that was proved earlier is due, and may overrun the budget. */
-static void keep_word(Search *s, Proof *proof, int side)
+/* A proof that is known to exist may overrun the budget. */
+static void insist(Search *s)
 {
     long n;
 
-    s->due = proof->sure[side] - PERFECT;
-    s->result.proved.high = PERFECT - proof->sure[!side];
     deepen(s, 1);
     for (n = 2; s->result.proved.low < s->due && n <= OVERRUN; n *= 2)
         deepen(s, n);
+}
+
+/* A score that was proved earlier is due, and what is proved now is noted. */
+static void keep_word(Search *s, Proof *proof, int side)
+{
+    s->due = proof->sure[side] - PERFECT;
+    s->result.proved.high = PERFECT - proof->sure[!side];
+    insist(s);
     proof->sure[side] = PERFECT + s->result.proved.low;
     proof->sure[!side] = PERFECT - s->result.proved.high;
     proof->best = s->choices->cells[0];
@@ -2082,11 +2089,11 @@ static void teach(int number, char mover, const Lesson *lesson)
     print_cell("; ", lesson->best.move, " was better\n");
 }
 
-static void list_mistakes(const Game *game, const Lesson *lessons, int count)
+static void list_mistakes(const Game *game, const Lesson *lessons)
 {
     int i, found = 0;
 
-    for (i = 0; i < count; i++)
+    for (i = 0; i < game->move_count; i++)
         if (is_mistake(&lessons[i])) {
             teach(i + 1, game->movers[i], &lessons[i]);
             found++;
@@ -2106,12 +2113,13 @@ static void admit_guesses(const Lesson *lessons, int count)
 static void review(Game *game)
 {
     static Lesson lessons[SQUARES];
-    int count = game->move_count;
+    static Game past;
 
-    if (study_game(game, lessons)) {
-        list_mistakes(game, lessons, count);
-        admit_guesses(lessons, count);
+    past = *game;
+    if (study_game(&past, lessons)) {
+        list_mistakes(game, lessons);
+        admit_guesses(lessons, game->move_count);
     }
-    rewind_game(game, count);
+    puts("to study a move, start with the moves before it and type analyze:");
     print_record(game);
 }

@@ -196,7 +196,7 @@ static int count_digits(int number)
     return number < 10 ? 1 : 1 + count_digits(number / 10);
 }
 
-/* A * in a format takes the width from the arguments. */
+/* A * in a format takes its width from the arguments. */
 static void display_row(const Game *game, int row, int width)
 {
     int column;
@@ -470,7 +470,7 @@ static long read_utf8(Reader *in, int first)
 
     if (first < 0xC0)
         return first;
-    while (more < 3 && (first & 0x40 >> more) != 0)
+    while (more < 3 && (first & (0x40 >> more)) != 0)
         more++;
     for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
         code = code * 64 + read_byte(in) % 64;
@@ -506,8 +506,7 @@ static long decode(Reader *in)
 }
 
 /* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
- * byte order mark, the end-of-file byte of DOS and the three no-break spaces.
- */
+ * byte order mark, DOS's end-of-file byte and the three no-break spaces. */
 static int read_char(Reader *in)
 {
     long code = decode(in);
@@ -659,11 +658,11 @@ static size_t match(Reader *in, size_t n, const char *pattern)
 
 static size_t match_item(Reader *in, size_t n)
 {
-    const char *const *item = ITEMS;
+    size_t i, end = 0;
 
-    while (*item != NULL && !match(in, n, *item))
-        item++;
-    return *item == NULL ? 0 : match(in, n, *item);
+    for (i = 0; ITEMS[i] != NULL && end == 0; i++)
+        end = match(in, n, ITEMS[i]);
+    return end;
 }
 
 /* Items may run together, as in f5d6, but f5x is not f5. */

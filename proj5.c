@@ -134,7 +134,7 @@ static int is_human(const Game *game, int side)
     return game->players[side] == HUMAN;
 }
 
-/* So it is in the assignment. Options can make it two humans, or none. */
+/* The assignment has one human. With options there may be two, or none. */
 static int has_one_human(const Game *game)
 {
     return is_human(game, 0) != is_human(game, 1);
@@ -145,7 +145,7 @@ static int count_digits(int number)
     return number < 10 ? 1 : 1 + count_digits(number / 10);
 }
 
-/* The row ends at its last token. A * in a format is a width, given apart. */
+/* The row ends at its last token. A * takes its width from the arguments. */
 static void display_row(const Game *game, int row)
 {
     int column, end = N;
@@ -157,6 +157,7 @@ static void display_row(const Game *game, int row)
     putchar('\n');
 }
 
+/* The game is not const, since C89 could not pass a const board on. */
 static void display_board(Game *game)
 {
     int row, column;
@@ -340,16 +341,18 @@ static Step reverse(Step step)
     return step;
 }
 
-/* Is this token one of F in a line? The runs both ways each count it. */
+/* Is this token one of F in a line? Both runs count it. */
 static int is_in_line(char b[N][N], char c, int row, int column)
 {
     int i;
 
-    for (i = 0; i < 4; i++)
-        if (count_run(b, c, row, column, STEPS[i]) +
-                count_run(b, c, row, column, reverse(STEPS[i])) >
-            F)
+    for (i = 0; i < 4; i++) {
+        int ahead = count_run(b, c, row, column, STEPS[i]);
+        int behind = count_run(b, c, row, column, reverse(STEPS[i]));
+
+        if (ahead + behind - 1 >= F)
             return 1;
+    }
     return 0;
 }
 
@@ -360,7 +363,6 @@ static int is_last_move(const Game *game, int row, int column)
            row == top_row(game, column);
 }
 
-/* The game is not const, since C89 could not pass its board on. */
 static void paint_square(Game *game, int row, int column)
 {
     char token = game->board[row][column];
@@ -458,7 +460,7 @@ static long read_utf8(Reader *in, int first)
 
     if (first < 0xC0)
         return first;
-    while (more < 3 && (first & 0x40 >> more) != 0)
+    while (more < 3 && (first & (0x40 >> more)) != 0)
         more++;
     for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
         code = code * 64 + read_byte(in) % 64;
@@ -494,8 +496,7 @@ static long decode(Reader *in)
 }
 
 /* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
- * byte order mark, the end-of-file byte of DOS and the three no-break spaces.
- */
+ * byte order mark, DOS's end-of-file byte and the three no-break spaces. */
 static int read_char(Reader *in)
 {
     long code = decode(in);
@@ -1015,11 +1016,13 @@ typedef struct {
     int sure[2], best, played;
 } Proof;
 
-/* What hard and the coach keep between searches. NULL until it is needed. */
-static struct {
+/* What hard and the coach keep from one search to the next. */
+typedef struct {
     Proof proofs[SQUARES];
     Entry table[TABLE_SIZE];
-} * memory;
+} Memory;
+
+static Memory *memory; /* NULL until it is needed */
 
 typedef struct {
     int depth;     /* how far to look, at most */
@@ -1062,6 +1065,7 @@ typedef struct {
 
 /* ------------------------------ Making moves ------------------------------ */
 
+/* Takes no branch, which is faster here than an if. */
 static void toggle(Search *s, int bit, int is_needed)
 {
     s->key[bit >> 4] ^= (unsigned short)(is_needed << (bit & 15));
@@ -1793,13 +1797,13 @@ static void admit_guesses(const Lesson *lessons, int count)
 static void review(Game *game)
 {
     static Lesson lessons[SQUARES];
-    int count = game->move_count;
+    static Game past;
 
-    if (study_game(game, lessons)) {
-        list_mistakes(lessons, count);
-        admit_guesses(lessons, count);
+    past = *game;
+    if (study_game(&past, lessons)) {
+        list_mistakes(lessons, game->move_count);
+        admit_guesses(lessons, game->move_count);
     }
-    while (game->move_count < count)
-        make_move(game, game->moves[game->move_count]);
+    puts("To study a move, start with the moves before it and type analyze :");
     print_record(game);
 }
