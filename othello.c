@@ -586,10 +586,10 @@ static int ends_word(const Reader *in, int c)
 /* Takes the word that is up next, but at most so many characters of it. */
 static void take_word(Reader *in, char *word, size_t most)
 {
-    size_t n;
+    size_t n = 0;
 
-    for (n = 0; n < most && !ends_word(in, peek(in, n)); n++)
-        continue;
+    while (n < most && !ends_word(in, peek(in, n)))
+        n++;
     for (word[n] = '\0'; n > 0; n--)
         *word++ = (char)take_char(in);
 }

@@ -37,8 +37,7 @@ done
 
 echo awk
 # shellcheck disable=SC2046 # several words
-gawk --posix --lint=invalid --pretty-print=/dev/null $(printf -- '-f %s ' tests/referee/*.awk) 2>&1 |
-    { ! grep .; }
+gawk --posix --lint=fatal -e 'BEGIN { exit }' $(printf -- '-f %s ' tests/referee/*.awk)
 
 echo cppcheck
 # shellcheck disable=SC2086 # several words

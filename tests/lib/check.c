@@ -20,11 +20,11 @@ void check(const char *name, long expected, long actual)
 /* Carries out a command. What it prints can then be had from next_line. */
 void capture(void (*command)(Game *game), Game *game)
 {
-    static int is_open;
+    static int has_screen;
 
-    if (!is_open && freopen("screen", "w+", stdout) == NULL)
+    if (!has_screen && freopen("screen", "w+", stdout) == NULL)
         exit(1);
-    is_open = 1;
+    has_screen = 1;
     rewind(stdout);
     command(game);
     puts("END");

@@ -39,17 +39,17 @@ restyle() {
 
 ./computer -x random --seed 7 >game
 verdict='O wins 49-15 after 60 moves' # as in examples/players.cases
-restyle '' '\t' '' <game >tabs
+restyle '' '\t' '' <game >tabbed
 restyle '    ' '  ' ' ' <game >wide
 restyle '' '' '\n' <game >tight
 restyle ' ' ' ' '' 41 3 3 <game >flip
 restyle '\t' ' ' '  ' 60 4 4 <game >last
-same 'a class of screens' "tabs: $verdict
+same 'a class of screens' "tabbed: $verdict
 flip: move 41: the board is wrong at 3 3
 wide: $verdict
 last: move 60: the board is wrong at 4 4
 tight: $verdict
-status 1" "$(referee ./othello tabs flip wide last tight; echo "status $?")"
+status 1" "$(referee ./othello tabbed flip wide last tight; echo "status $?")"
 
 # A program may draw one board for a move and the computer's reply.
 echo 4 2 5 2 2 2 2 3 | ./othello --echo | awk '/^player/ { hidden = /X moves: ./ } !hidden' >pairs

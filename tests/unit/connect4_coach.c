@@ -6,7 +6,7 @@
 
 #define REACH 8 /* minimax is asked with so many empty squares at most */
 
-static long lines, open_lines, false_lines, loose_bounds;
+static long all_lines, open_lines, false_lines, loose_bounds;
 
 static void check_analysis(Game *game, const char *line)
 {
@@ -14,7 +14,7 @@ static void check_analysis(Game *game, const char *line)
     int true_moves = (SQUARES - game->move_count - abs(value)) / 2 + 1;
     char winner;
 
-    lines++;
+    all_lines++;
     if (sscanf(line, "Column %*d : %c wins within %d", &winner, &moves) == 2) {
         int said = winner == "XO"[game->move_count % 2] ? 1 : -1;
 
@@ -29,10 +29,11 @@ static void check_analysis(Game *game, const char *line)
 
 static void test_analyze(Game *game)
 {
-    const char *line;
     int round, column, valid = 0;
 
     for (round = 0; round < 100; round++) {
+        const char *line;
+
         play_until(game, 1 + round % 10);
         capture(analyze, game);
         while ((line = next_line()) != NULL)
@@ -40,9 +41,9 @@ static void test_analyze(Game *game)
         for (column = 0; column < N; column++)
             valid += is_valid_move(game, column);
     }
-    check("lines of analyze", valid, lines);
+    check("lines of analyze", valid, all_lines);
     check("false ones", 0, false_lines);
-    check("most are proved", 1, open_lines < lines / 2);
+    check("most are proved", 1, open_lines < all_lines / 2);
     check("all are proved", !IS_STARVED, open_lines == 0);
     if (!IS_STARVED)
         check("wins that come sooner than they say", 0, loose_bounds);

@@ -4,7 +4,7 @@
 /* Builds: N=6,BUDGET=150,TABLE_SIZE=3 N=5,BUDGET=60,TABLE_SIZE=3 */
 #include "connect4_model.c"
 
-static long wins, ties, forgotten, thrown_away;
+static long won, tied, forgotten, thrown_away;
 
 /* The result for X, as far as the hint has proved it. */
 static int hint_for_x(Game *game, int *column)
@@ -48,11 +48,11 @@ int main(void)
         play_until(&game, SQUARES - 4 - random_below(8));
         while ((proved = hint_for_x(&game, &column)) == UNPROVED)
             make_move(&game, column);
-        wins += proved != 0;
-        ties += proved == 0;
+        won += proved != 0;
+        tied += proved == 0;
         play_out(&game, proved, proved == 0 ? round % 3 : proved > 0);
     }
-    check("many wins and ties were proved", 1, wins > 200 && ties > 50);
+    check("many wins and ties were proved", 1, won > 200 && tied > 50);
     check("hints that forgot a proved result", 0, forgotten);
     check("proved results that were thrown away", 0, thrown_away);
     return 0;
