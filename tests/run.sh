@@ -34,11 +34,16 @@ run_suites() {
     echo "$passed $failed $skipped" >"../$lane.counts"
 }
 
-# Two lanes run side by side, which halves the time on two processors.
+# Two lanes work from both ends of the list, which halves the time on two processors.
 [ $# -gt 0 ] || set -- "$root"/tests/suites/*.sh
 build proj5 && build othello && build computer || exit 1
 (run_suites left "$@") &
-(run_suites right "$@")
+backward=
+for suite; do
+    backward="$(basename "$suite") $backward"
+done
+# shellcheck disable=SC2086 # several words
+(run_suites right $backward)
 wait
 for lane in left right; do
     counts=$(cat $lane.counts 2>/dev/null) || counts='0 1 0'

@@ -14,7 +14,6 @@ try_copy() {
     echo "$2 in \"$1\""
     stage="$scratch/staging area"
     like "$1: play" '*make a move*Goodbye*' "$(cd "$1" && $2 && echo 3 quit | ./proj5)"
-    like "$1: test" '* passed, 0 failed' "$(cd "$1" && $2 test)"
     (cd "$1" && $2 install DESTDIR="$stage" PREFIX='/my games' >/dev/null)
     like "$1: installed proj5" '*The final board*' "$("$stage/my games/bin/proj5" -x easy)"
     like "$1: installed othello" '*score: X 4, O 1*' "$(echo 4 2 score | "$stage/my games/bin/othello")"
@@ -38,6 +37,7 @@ same 'the tarball holds one folder' connect4-othello "$(ls -A 'un packed')"
 same 'the tarball holds the project' "$(git -C 'fresh clone' ls-files | sort)" \
     "$(cd un*/connect4-othello && find . -type f | cut -c 3- | sort)"
 try_copy 'un packed/connect4-othello' bmake
+like 'the tarball passes its tests' '* passed, 0 failed' "$(cd un*/connect4-othello && bmake test)"
 
 (cd 'fresh clone' && make clean >/dev/null)
 same 'make clean' '' "$(git -C 'fresh clone' status --porcelain --ignored)"

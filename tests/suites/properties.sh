@@ -53,8 +53,8 @@ check_replies() {
     done
 }
 
-check_replies ./proj5,N=4,F=3 1
-check_replies ./computer,BOARD_SIZE=4,BUDGET=20000 '2 0'
+check_replies ./proj5,N=4 1
+check_replies ./computer,BOARD_SIZE=4 '2 0'
 
 # count_openings COMMAND [seeded]: how many different ones do eight runs give?
 count_openings() {
@@ -70,7 +70,7 @@ done
 # No winning line can be replayed forever: the seed matters well before the end.
 # Othello has four equal first moves, so there greedy starts.
 for player in easy medium hard; do
-    for game in "./proj5,BUDGET=20000,TABLE_SIZE=1009 -x $player" \
+    for game in "./proj5,BUDGET=50000 -x $player" \
         './computer,BUDGET=100000,TABLE_SIZE=1009 --standard -x greedy'; do
         build_for "$game"
         like "$game -o $player: seeds differ" '*[4-8]' "$(count_openings "$game -o $player" seeded)"

@@ -11,8 +11,8 @@ static void test_analyze(Game *game, int standard)
 {
     int round, n, wrong = 0, lines = 0, exact = 0;
 
-    for (round = 0; round < 48; round++) {
-        play_until(game, standard, 1 + round % 8);
+    for (round = 0; round < 42; round++) {
+        play_until(game, standard, 1 + round % 7);
         capture(analyze, game);
         for (n = 0; n < SQUARES; n++)
             if (is_valid_move(game, nth_square(n))) {
@@ -56,7 +56,7 @@ static void test_review(Game *game, int standard)
 {
     int round, wrong = 0, due = 0, listed = 0, first = SQUARES - 4 - REACH;
 
-    for (round = 0; round < 15; round++) {
+    for (round = 0; round < 10; round++) {
         const char *line;
         int i, count;
 

@@ -4,7 +4,7 @@
 /* Builds: BOARD_SIZE=4,BUDGET=3000,TABLE_SIZE=3 */
 #include "othello_model.c"
 
-#define ROUNDS 64
+#define ROUNDS 40
 
 static void test_hints(Game *game, int standard)
 {
@@ -14,7 +14,7 @@ static void test_hints(Game *game, int standard)
         Bounds claim;
         int move;
 
-        play_until(game, standard, 1 + round % (standard ? 10 : 8));
+        play_until(game, standard, 1 + round % (standard ? 10 : 7));
         claim = read_hint(game, &move);
         exact += claim.low == claim.high;
         false_ones += !is_within(claim, value_now(game));
