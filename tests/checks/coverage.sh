@@ -1,5 +1,6 @@
 #!/bin/sh
 # Every line of the three programs must be run by the tests, at some size.
+# A closing brace does not count: the one after a call that exits is never reached.
 set -eu
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -17,7 +18,7 @@ for data in "$counts"/*/*.gcda; do
     (cd "$root" && gcov --stdout "$data" 2>/dev/null)
 done | awk -F: '
     $3 == "Source" { file = $4 }
-    file ~ /^(proj5|othello|computer)\.c$/ && $2 > 0 && $1 !~ /-/ {
+    file ~ /^(proj5|othello|computer)\.c$/ && $2 > 0 && $1 !~ /-/ && $3 != "}" {
         line = file ":" ($2 + 0); files[file]
         runs[line] += $1 !~ /[#=]/
     }
