@@ -651,9 +651,11 @@ static void skip_line(Reader *in)
     in->depth = 0;
 }
 
+/* Without its partner, a ) may belong to a move number: 2) 3 2 is not 2 3. */
 static int is_separator(const Reader *in, int c)
 {
-    return strchr(SEPARATORS, c) != NULL || (c == ')' && in->depth > 0);
+    return strchr(SEPARATORS, c) != NULL ||
+           (c == ')' && (in->depth > 0 || options.standard));
 }
 
 /* Skips separators and comments. Is there a word on the rest of the line?
@@ -663,7 +665,7 @@ static int find_word(Reader *in)
     for (; is_separator(in, peek(in, 0)); take_char(in))
         if (peek(in, 0) == '(')
             in->depth++;
-        else if (peek(in, 0) == ')')
+        else if (peek(in, 0) == ')' && in->depth > 0)
             in->depth--;
     if (peek(in, 0) == '#' || (peek(in, 0) == '\n' && !options.standard))
         skip_line(in);

@@ -115,13 +115,13 @@ function drop_closing_words() {
 # The moves may run together, amid move numbers, results and pass marks.
 function add_squares(word,    item) {
     while (word != "" && move_count <= length(START)) {
-        if (!match(word, /^([a-z][0-9]+|[0-9]+(\.\.\.|[.:)]|-[0-9]+)|1\/2-1\/2|\*|pass|pa|--)/)) {
+        if (!match(word, /^([a-z][0-9]+|[0-9]+(\.\.\.|[.:)]|-[0-9]+)|1\/2-1\/2|[*)]|pass|pa|--)/)) {
             move[++move_count] = substr(word, 1, 60)
             return
         }
         item = substr(word, 1, RLENGTH)
         word = substr(word, RLENGTH + 1)
-        if (item ~ /^[a-z][0-9]/ && word !~ /^([a-z][0-9]|pa|--|\*|$)/) {
+        if (item ~ /^[a-z][0-9]/ && word !~ /^([a-z][0-9]|pa|--|[*)]|$)/) {
             move[++move_count] = substr(item word, 1, 60)
             return
         }
