@@ -19,7 +19,7 @@ function forget_rows() {
 
 # A row is its label and then its squares, spaced in any way. A * marks a move.
 function scan_othello(line,    label) {
-    gsub(/[ \t|]/, "", line)
+    gsub(/[ \t|:]/, "", line)
     if (line ~ /^[-+=]*$/)
         return 0
     label = match(line, /^[0-9]+/) ? substr(line, 1, RLENGTH) + 0 : -1
