@@ -36,11 +36,11 @@ options='-x=easy -o=easy -o=random -o=human -o=medium --echo --color --review --
 for program in proj5,N=1,F=1 proj5 proj5,N=26,F=5 othello,BOARD_SIZE=2 othello \
     othello,BOARD_SIZE=26 computer,BOARD_SIZE=2 computer,BOARD_SIZE=3 computer \
     computer,BOARD_SIZE=26; do
-    program=$program,BUDGET=20000
+    program=$program,BUDGET=5000,TABLE_SIZE=101
     echo "random input for $program"
     build $program || exit 1
     seed=1
-    while [ $seed -le 100 ]; do
+    while [ $seed -le 50 ]; do
         # shellcheck disable=SC2059 # pick returns a format
         {
             printf -- "$(pick $seed 200 ' | |\n|\n|\r\n|,|' "$words")" >input

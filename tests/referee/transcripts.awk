@@ -38,6 +38,8 @@ function is_command(word) {
 function is_prose(line,    word, count, i, moves, words, commands, leads) {
     count = split_words(line, word)
     for (i = 1; i <= count; i++) {
+        if (IS_STANDARD && word[i] ~ /^(pass|pa|--)+([a-z][0-9]|$)/)
+            sub(/^(pass|pa|--)+/, "", word[i])
         if (word[i] ~ /^[a-z]?[1-9][0-9][0-9][0-9]+$/ || word[i] ~ /^[0-9]+[-\/.][0-9]+[-\/.][0-9]+$/)
             words += 2 # a year, a date or a student's number
         else if (word[i] ~ /^([0-9]+[.:)]+)?[a-z][0-9][0-9]?([^0-9]|$)/ || (is_number(word[i]) && !IS_STANDARD))
@@ -46,7 +48,7 @@ function is_prose(line,    word, count, i, moves, words, commands, leads) {
             words++
         else if (is_command(word[i]))
             commands++
-        if (moves && !words)
+        if (moves && (!words || is_move_number(word[1])))
             leads = 1
     }
     if (!words)
