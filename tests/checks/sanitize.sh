@@ -36,7 +36,7 @@ options='-x=easy -o=easy -o=random -o=human -o=medium --echo --color --review --
 for program in proj5,N=1,F=1 proj5 proj5,N=26,F=5 othello,BOARD_SIZE=2 othello \
     othello,BOARD_SIZE=26 computer,BOARD_SIZE=2 computer,BOARD_SIZE=3 computer \
     computer,BOARD_SIZE=26; do
-    program=$program,BUDGET=5000,TABLE_SIZE=101
+    case $program in proj5* | computer*) program=$program,BUDGET=5000,TABLE_SIZE=101 ;; esac
     echo "random input for $program"
     build $program || exit 1
     seed=1

@@ -11,17 +11,31 @@ mkdir "$scratch" && cd "$scratch" || exit 1
 trap 'cd / && rm -rf "$scratch"' EXIT
 trap 'exit 1' HUP INT TERM
 
-# compile NAME, where NAME is proj5, or proj5,N=4,F=3 for a copy with those
-# #define lines edited, or a file of tests/unit in the same forms. Two lanes may
-# compile at once, so the program gets its place in one step.
+# edited FILE NAME: prints the source with the #define lines edited as a name
+# such as proj5,N=4,F=3 asks. It fails if the source lacks one of them.
+edited() (
+    script=
+    for edit in $(echo "$2," | cut -d , -f 2- | tr , ' '); do
+        grep -q "^#define ${edit%%=*} " "$1" || {
+            echo "$2: ${1##*/} has no #define ${edit%%=*}" >&2
+            exit 1
+        }
+        script="${script}s/^#define ${edit%%=*} .*/#define ${edit%%=*} ${edit#*=}/;"
+    done
+    sed "$script" "$1"
+)
+
+# compile NAME, where NAME is a program or a file of tests/unit, with any edits.
+# Two lanes may compile at once, so the program gets its place in one step.
 compile() (
     folder=$PWD/src/$1
     mkdir -p "$folder" "$scratch/built" && cd "$folder" || exit 1
-    edits=$(echo "$1" | tr , '\n' |
-        sed -n 's|\(.*\)=\(.*\)|s/^#define \1 .*/#define \1 \2/|p')
-    for file in proj5.c othello.c computer.c; do
-        sed "$edits" "$root/$file" >$file
-    done
+    case $1 in
+    connect4_*) file=proj5.c ;;
+    othello_*) file=computer.c ;;
+    *) file=${1%%,*}.c ;;
+    esac
+    edited "$root/$file" "$1" >"$file" || exit 1
     cp "$root"/tests/unit/*.c "$root"/tests/lib/*.c .
     # shellcheck disable=SC2086 # each may hold several words
     $CC $CFLAGS -o program "${1%%,*}.c" 2>&1 && mv program "$scratch/built/$1"

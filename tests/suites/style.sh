@@ -67,3 +67,6 @@ for size in proj5,N=0 proj5,F=0 proj5,N=1001 proj5,F=2147483647 othello,BOARD_SI
     othello,BOARD_SIZE=1001 computer,BOARD_SIZE=1 computer,BOARD_SIZE=1500; do
     like "$size does not compile" '*must be at least*at most 1000*failed' "$(compile $size || echo failed)"
 done
+
+same 'an edit that matches nothing is no build' 'proj5,BOARD_SIZE=4: proj5.c has no #define BOARD_SIZE
+failed' "$(compile proj5,BOARD_SIZE=4 2>&1 || echo failed)"

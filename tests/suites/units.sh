@@ -4,7 +4,8 @@
 
 for source in "${root:?}"/tests/unit/*.c; do
     builds=$(sed -n 's|^/\* Builds: \(.*\) \*/$|\1|p' "$source")
-    for edits in ${builds:-as_it_is}; do
+    same "$source has builds" 1 $((${#builds} > 0))
+    for edits in $builds; do
         unit=$(basename "$source" .c),$edits
         : >results
         build "$unit" && "./$unit" && [ -s results ]
