@@ -17,6 +17,12 @@ othello: othello.c
 computer: computer.c
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ computer.c
 
+handout:
+	mkdir -p handout
+	for program in $(PROGRAMS); do \
+	    sed -f tests/handout.sed $$program.c >handout/$$program.c || exit 1; \
+	done
+
 test:
 	$(WITH_COMPILER) sh tests/run.sh
 
@@ -50,6 +56,7 @@ dist:
 
 clean:
 	rm -f $(PROGRAMS) a.out $(PACKAGE).tar.gz
+	rm -rf handout
 
-.PHONY: all test lint portability sanitize coverage packaging bench install \
-	uninstall dist clean
+.PHONY: all handout test lint portability sanitize coverage packaging bench \
+	install uninstall dist clean

@@ -1,34 +1,27 @@
 /* Othello against the computer, by the Connect4and maintainers */
 #define BOARD_SIZE 8
+#define APPENDICES 1 /* 0 builds only the assignment, which ends with main */
 
 /* Build it with: gcc -ansi computer.c
- *
- * The whole assignment comes first, and you can stop reading at main.
  *
  *   1. Rules     is_valid_move, flip_pieces          column  0 1 2 3
  *   2. Display   display_board                        row 0  . . . .
  *   3. Players   get_move, computer_move                  1  . X O .
  *   4. The game  play_game, main                          2  . O X .
- *                                                         3  . . . .
- * The appendices add what an option or a command asks for:
- *
- *   A. Options and output    D. Dice          G. Commands           J. Coach
- *   B. Tournament rules      E. The reader    H. The command line
- *   C. Other boards          F. Notation      I. The search */
+ *                                                         3  . . . . */
 
 #if BOARD_SIZE < 2 || BOARD_SIZE > 1000
 #error "BOARD_SIZE must be at least 2 and at most 1000"
 #endif
 
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 #define SQUARES (BOARD_SIZE * BOARD_SIZE)
 #define MIDDLE (BOARD_SIZE / 2)
 #define EMPTY '.'
 #define OFF_BOARD '#'
-
-enum { HUMAN, GREEDY, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
+#define WORD_MAX 48 /* a longer word is cut short, as %48s tells scanf */
 
 typedef struct {
     int column, row;
@@ -37,24 +30,8 @@ typedef struct {
 typedef struct {
     char board[BOARD_SIZE][BOARD_SIZE]; /* board[row][column] */
     char turn;                          /* who is to move: 'X' or 'O' */
-    Square moves[SQUARES];              /* the moves so far, in order */
-    char movers[SQUARES];               /* and who made each */
-    int move_count;
-    int players[2]; /* the kind that plays X, and the kind that plays O */
+    int move_count;                     /* how many moves have been made */
 } Game;
-
-/* All that the assignment uses from the appendices. ask shows the prompt, reads
- * a move like scanf("%d %d"), and returns the words that were typed. */
-static const char *ask(Game *game, Square *move);
-static void print_move(FILE *out, Square move); /* like fprintf("%d %d") */
-static void wrap_up(Game *game);                /* like fflush */
-
-/* Without options, these do nothing, return 0, or are never called. */
-static void apply_options(Game *game, int argc, char **argv);
-static int display_variant(const Game *game);
-static int breaks_tournament_rule(const Game *game, Square square);
-static int tournament_bonus(const Game *game, char piece);
-static Square other_move(Game *game);
 
 /* ================================ 1. Rules ================================ */
 
@@ -65,16 +42,6 @@ static const Square STEPS[8] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
 static char opponent(char piece)
 {
     return piece == 'X' ? 'O' : 'X';
-}
-
-/* Numbers the squares from 0, in reading order. */
-static Square nth_square(int n)
-{
-    Square square;
-
-    square.column = n % BOARD_SIZE;
-    square.row = n / BOARD_SIZE;
-    return square;
 }
 
 /* Where so many steps in one direction lead. It may be off the board. */
@@ -132,32 +99,9 @@ static int is_next_to_piece(const Game *game, Square square)
     return 0;
 }
 
-/* What is wrong with a move on this square, or NULL if nothing is. */
-static const char *objection(const Game *game, Square square)
-{
-    if (piece_at(game, square) == OFF_BOARD)
-        return "is off the board";
-    if (piece_at(game, square) != EMPTY)
-        return "is taken";
-    if (breaks_tournament_rule(game, square))
-        return "flips no piece";
-    return is_next_to_piece(game, square) ? NULL : "is not next to a piece";
-}
-
 static int is_valid_move(const Game *game, Square square)
 {
-    return objection(game, square) == NULL;
-}
-
-/* Under the assignment's rules, only a full board leaves no move. */
-static int can_move(const Game *game)
-{
-    int n;
-
-    for (n = 0; n < SQUARES; n++)
-        if (is_valid_move(game, nth_square(n)))
-            return 1;
-    return 0;
+    return piece_at(game, square) == EMPTY && is_next_to_piece(game, square);
 }
 
 /* The move must be valid. */
@@ -165,31 +109,37 @@ static void make_move(Game *game, Square square)
 {
     put_piece(game, square);
     flip_pieces(game, square);
-    game->moves[game->move_count] = square;
-    game->movers[game->move_count] = game->turn;
     game->move_count++;
     game->turn = opponent(game->turn);
-    if (!can_move(game))
-        game->turn = opponent(game->turn); /* a pass, as in tournaments */
 }
 
 static int count_pieces(const Game *game, char piece)
 {
-    int n, count = 0;
+    int row, column, count = 0;
 
-    for (n = 0; n < SQUARES; n++)
-        if (piece_at(game, nth_square(n)) == piece)
-            count++;
+    for (row = 0; row < BOARD_SIZE; row++)
+        for (column = 0; column < BOARD_SIZE; column++)
+            if (game->board[row][column] == piece)
+                count++;
     return count;
 }
 
-static void set_up(Game *game, char top_left)
+static void clear_board(Game *game)
 {
-    memset(game->board, EMPTY, sizeof game->board);
-    game->board[MIDDLE - 1][MIDDLE - 1] = top_left;
-    game->board[MIDDLE - 1][MIDDLE] = opponent(top_left);
-    game->board[MIDDLE][MIDDLE - 1] = opponent(top_left);
-    game->board[MIDDLE][MIDDLE] = top_left;
+    int row, column;
+
+    for (row = 0; row < BOARD_SIZE; row++)
+        for (column = 0; column < BOARD_SIZE; column++)
+            game->board[row][column] = EMPTY;
+}
+
+static void set_up(Game *game)
+{
+    clear_board(game);
+    game->board[MIDDLE - 1][MIDDLE - 1] = 'X';
+    game->board[MIDDLE - 1][MIDDLE] = 'O';
+    game->board[MIDDLE][MIDDLE - 1] = 'O';
+    game->board[MIDDLE][MIDDLE] = 'X';
     game->turn = 'X';
     game->move_count = 0;
 }
@@ -198,7 +148,11 @@ static void set_up(Game *game, char top_left)
 
 static int count_digits(int number)
 {
-    return number < 10 ? 1 : 1 + count_digits(number / 10);
+    int digits;
+
+    for (digits = 1; number >= 10; digits++)
+        number /= 10;
+    return digits;
 }
 
 /* A * in a format takes its width from the arguments. */
@@ -225,41 +179,50 @@ static void display_board(const Game *game)
     putchar('\n');
 }
 
-static void display_turn(const Game *game)
+static void announce_result(int x_score, int o_score)
 {
-    if (!display_variant(game))
-        display_board(game);
-}
-
-static const char *prompt_for(const Game *game)
-{
-    return game->turn == 'X' ? "player X moves: " : "player O moves: ";
-}
-
-static void announce_result(const Game *game)
-{
-    int x = count_pieces(game, 'X') + tournament_bonus(game, 'X');
-    int o = count_pieces(game, 'O') + tournament_bonus(game, 'O');
-
-    printf("final score: X %d, O %d\n", x, o);
-    if (x == o)
+    printf("final score: X %d, O %d\n", x_score, o_score);
+    if (x_score == o_score)
         puts("the game is a tie");
     else
-        printf("player %c wins!\n", x > o ? 'X' : 'O');
+        printf("player %c wins!\n", x_score > o_score ? 'X' : 'O');
 }
 
 /* =============================== 3. Players =============================== */
 
+/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
+static int scan_move(Game *game, Square *move);
+
+/* Is the word a whole number? scanf("%d") would take 3x for 3, and might wrap
+ * 4294967299 around to 3. Here such a number becomes -1, off the board. */
+static int parse_number(const char word[], int *number)
+{
+    char *end;
+    long value = strtol(word, &end, 10);
+
+    *number = value >= 0 && value <= BOARD_SIZE ? (int)value : -1;
+    return end > word && *end == '\0' && end - word < WORD_MAX;
+}
+
+/* What is wrong with a move that is not valid. */
+static const char *objection(const Game *game, Square square)
+{
+    if (piece_at(game, square) == OFF_BOARD)
+        return "is off the board";
+    if (piece_at(game, square) != EMPTY)
+        return "is taken";
+    return "is not next to a piece";
+}
+
 /* Asks until the move is valid. */
 static Square get_move(Game *game)
 {
-    Square move;
-    const char *words = ask(game, &move);
+    Square move = {0, 0};
 
-    while (!is_valid_move(game, move)) {
-        printf("invalid move: \"%s\" %s\n", words, objection(game, move));
-        words = ask(game, &move);
-    }
+    do {
+        printf("player %c moves: ", game->turn);
+        fflush(stdout); /* or the prompt might wait for the end of its line */
+    } while (!scan_move(game, &move));
     return move;
 }
 
@@ -272,81 +235,127 @@ static int count_flips(const Game *game, Square square)
     return flips;
 }
 
+/* Even a valid move that flips nothing is better than an invalid one. */
+static int rate_move(const Game *game, Square square)
+{
+    if (!is_valid_move(game, square))
+        return -1;
+    return count_flips(game, square);
+}
+
 /* The valid move that flips the most pieces, and the first among equals. */
 static Square computer_move(const Game *game)
 {
-    int n, best = 0, most = -1;
+    Square square, best = {0, 0};
 
-    for (n = 0; n < SQUARES; n++)
-        if (is_valid_move(game, nth_square(n)) &&
-            count_flips(game, nth_square(n)) > most) {
-            most = count_flips(game, nth_square(n));
-            best = n;
-        }
-    return nth_square(best);
-}
-
-static int player_of(const Game *game, char piece)
-{
-    return piece == 'X' ? game->players[0] : game->players[1];
-}
-
-/* The computer's move appears after the prompt, like a typed one. */
-static Square choose_move(Game *game)
-{
-    int player = player_of(game, game->turn);
-    Square move;
-
-    if (player == HUMAN)
-        return get_move(game);
-    printf("%s", prompt_for(game));
-    move = player == GREEDY ? computer_move(game) : other_move(game);
-    print_move(stdout, move);
-    putchar('\n');
-    return move;
+    for (square.row = 0; square.row < BOARD_SIZE; square.row++)
+        for (square.column = 0; square.column < BOARD_SIZE; square.column++)
+            if (rate_move(game, square) > rate_move(game, best))
+                best = square;
+    return best;
 }
 
 /* ============================== 4. The game =============================== */
 
+/* The computer's move appears like a typed one. */
+static void computer_turn(Game *game)
+{
+    Square move = computer_move(game);
+
+    printf("player O moves: %d %d\n", move.column, move.row);
+    make_move(game, move);
+}
+
 static void play_game(Game *game)
 {
     puts("starting board:");
-    display_turn(game);
-    while (can_move(game)) {
-        make_move(game, choose_move(game));
-        display_turn(game);
+    display_board(game);
+    while (game->move_count < SQUARES - 4) { /* four squares start filled */
+        if (game->turn == 'X')
+            make_move(game, get_move(game));
+        else
+            computer_turn(game);
+        display_board(game);
     }
-    announce_result(game);
+    announce_result(count_pieces(game, 'X'), count_pieces(game, 'O'));
 }
 
-int main(int argc, char **argv)
+#if !APPENDICES /* they bring their own scan_move and main */
+/* Are two numbers up next, on one line? The format reads a word, skips spaces
+ * and tabs but no line end, and reads on until the next white space. */
+static int scan_square(char column[], char row[], Square *square)
+{
+    int count = scanf("%48s%*[ \t]%48[^ \t\r\n]", column, row);
+
+    if (count < 1) {
+        puts("\nthe input ended before the game did");
+        exit(EXIT_FAILURE);
+    }
+    return count == 2 && parse_number(column, &square->column) &&
+           parse_number(row, &square->row);
+}
+
+/* What follows a word that makes no sense cannot be trusted either. */
+static void refuse_line(void)
+{
+    int c = getchar();
+
+    while (c != '\n' && c != EOF)
+        c = getchar();
+    puts("invalid move: type two numbers on one line: column, then row");
+}
+
+static int scan_move(Game *game, Square *move)
+{
+    char column[WORD_MAX + 1], row[WORD_MAX + 1];
+
+    if (!scan_square(column, row, move))
+        refuse_line();
+    else if (is_valid_move(game, *move))
+        return 1;
+    else
+        printf("invalid move: \"%s %s\" %s\n", column, row,
+               objection(game, *move));
+    return 0;
+}
+
+int main(void)
 {
     static Game game; /* static, since a large board would not fit the stack */
 
-    set_up(&game, 'X');
-    game.players[0] = HUMAN;
-    game.players[1] = GREEDY;
-    apply_options(&game, argc, argv);
+    set_up(&game);
     play_game(&game);
-    wrap_up(&game);
     return 0;
 }
+#else
 
 /* ========================================================================== *
  *                          The assignment ends here                          *
  * ========================================================================== */
+
+/* The appendices add what an option or a command asks for. They call the
+ * assignment's functions, and the assignment calls only their scan_move.
+ *
+ *   A. Options and output    E. The reader          I. The search
+ *   B. Tournament rules      F. Notation            J. The coach
+ *   C. Other boards          G. Commands            K. The game with options
+ *   D. Dice                  H. The command line */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
 
 #include <ctype.h>
 #include <errno.h>
-#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #define PROGRAM "computer"
 
 enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
+
+enum { HUMAN, GREEDY, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
+
+static int players[2] = {HUMAN, GREEDY}; /* the kinds that play X and O */
 
 static struct {
     const char *from;
@@ -354,6 +363,17 @@ static struct {
     int review;
     unsigned long seed;
 } options;
+
+/* The moves in order, without passes. A Game has made the first move_count. */
+static struct {
+    Square square;
+    char mover;
+} history[SQUARES];
+
+static int player_of(char piece)
+{
+    return piece == 'X' ? players[0] : players[1];
+}
 
 /* Sends the text and all before it on its way, for whoever waits at the other
  * end of a pipe. There is no point in playing on if that fails. */
@@ -369,34 +389,97 @@ static void show_now(const char *text)
 /* ====================== Appendix B. Tournament rules =========================
  * What --standard changes: the start, which moves are valid, and the score. */
 
-/* Starts afresh, and makes the first count of game->moves again. */
-static void rewind_game(Game *game, int count)
+/* Numbers the squares from 0, in reading order. */
+static Square nth_square(int n)
 {
-    set_up(game, options.standard ? 'O' : 'X');
-    while (game->move_count < count)
-        make_move(game, game->moves[game->move_count]);
+    Square square;
+
+    square.column = n % BOARD_SIZE;
+    square.row = n / BOARD_SIZE;
+    return square;
 }
 
 static int breaks_tournament_rule(const Game *game, Square square)
 {
-    return options.standard && count_flips(game, square) == 0;
+    return options.standard && piece_at(game, square) == EMPTY &&
+           count_flips(game, square) == 0;
+}
+
+/* A legal move is a valid one, which in a tournament must also flip. */
+static int is_legal_move(const Game *game, Square square)
+{
+    return is_valid_move(game, square) && !breaks_tournament_rule(game, square);
+}
+
+/* What is wrong with a move that is not legal. */
+static const char *ruling(const Game *game, Square square)
+{
+    if (breaks_tournament_rule(game, square))
+        return "flips no piece";
+    return objection(game, square);
+}
+
+/* Under the assignment's rules, only a full board leaves no move. */
+static int can_move(const Game *game)
+{
+    int n;
+
+    for (n = 0; n < SQUARES; n++)
+        if (is_legal_move(game, nth_square(n)))
+            return 1;
+    return 0;
+}
+
+static void note_move(int number, Square square, char mover)
+{
+    history[number].square = square;
+    history[number].mover = mover;
+}
+
+/* Notes the move, makes it, and then passes for an opponent who has none. */
+static void record_move(Game *game, Square square)
+{
+    note_move(game->move_count, square, game->turn);
+    make_move(game, square);
+    if (options.standard && !can_move(game))
+        game->turn = opponent(game->turn);
+}
+
+static void swap_middle(Game *game)
+{
+    int row, column;
+
+    for (row = MIDDLE - 1; row <= MIDDLE; row++)
+        for (column = MIDDLE - 1; column <= MIDDLE; column++)
+            game->board[row][column] = opponent(game->board[row][column]);
+}
+
+/* Starts afresh, and makes the first count moves of the history again. */
+static void rewind_game(Game *game, int count)
+{
+    set_up(game);
+    if (options.standard)
+        swap_middle(game);
+    while (game->move_count < count)
+        record_move(game, history[game->move_count].square);
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
-static int tournament_bonus(const Game *game, char piece)
+static int final_score(const Game *game, char piece)
 {
-    int lead = count_pieces(game, piece) - count_pieces(game, opponent(piece));
+    int own = count_pieces(game, piece);
+    int other = count_pieces(game, opponent(piece));
 
-    if (lead == 0)
-        return count_pieces(game, EMPTY) / 2;
-    return lead > 0 ? count_pieces(game, EMPTY) : 0;
+    if (own == other)
+        return own + count_pieces(game, EMPTY) / 2;
+    return own > other ? own + count_pieces(game, EMPTY) : own;
 }
 
 /* Passes are not among the moves: they show as two moves of one player. */
 static int follows_pass(const Game *game)
 {
     return game->move_count > 0 &&
-           game->movers[game->move_count - 1] == game->turn && can_move(game);
+           history[game->move_count - 1].mover == game->turn && can_move(game);
 }
 
 /* ======================== Appendix C. Other boards ===========================
@@ -417,8 +500,8 @@ static const char *ink(const char *style)
 static int is_last_move(const Game *game, Square square)
 {
     return game->move_count > 0 &&
-           game->moves[game->move_count - 1].column == square.column &&
-           game->moves[game->move_count - 1].row == square.row;
+           history[game->move_count - 1].square.column == square.column &&
+           history[game->move_count - 1].square.row == square.row;
 }
 
 static void paint_square(const Game *game, Square square, int width)
@@ -430,7 +513,7 @@ static void paint_square(const Game *game, Square square, int width)
         fputs(ink(piece == 'X' ? X_PIECE : O_PIECE), stdout);
     if (is_last_move(game, square))
         fputs(ink(LAST_MOVE), stdout);
-    putchar(options.standard && is_valid_move(game, square) ? '*' : piece);
+    putchar(options.standard && is_legal_move(game, square) ? '*' : piece);
 }
 
 static void paint_rows(const Game *game, int first_label, int width)
@@ -460,15 +543,14 @@ static void paint_board(const Game *game, int first_label)
     paint_rows(game, first_label, width);
 }
 
-/* Shows the board if an option changes its look. Did one? */
-static int display_variant(const Game *game)
+static void display_turn(const Game *game)
 {
-    if (!options.color && !options.standard)
-        return 0;
-    paint_board(game, options.standard ? 1 : 0);
+    if (options.color || options.standard)
+        paint_board(game, options.standard ? 1 : 0);
+    else
+        display_board(game);
     if (follows_pass(game))
         printf("player %c has no move and passes\n", opponent(game->turn));
-    return 1;
 }
 
 /* ============================ Appendix D. Dice ===============================
@@ -501,7 +583,7 @@ static unsigned long roll_dice(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        dice = scramble(dice + (unsigned long)cell_of(game->moves[i]) + 1);
+        dice = scramble(dice + (unsigned long)cell_of(history[i].square) + 1);
     return dice;
 }
 
@@ -513,7 +595,7 @@ static Square random_move(const Game *game)
     int n;
 
     for (n = 0; n < SQUARES; n++)
-        if (is_valid_move(game, nth_square(n)))
+        if (is_legal_move(game, nth_square(n)))
             valid[count++] = n;
     return nth_square(valid[roll_dice(game) % count]);
 }
@@ -524,8 +606,7 @@ static Square random_move(const Game *game)
 
 #define SEPARATORS " ,;\"("
 #define DIGITS "0123456789"
-#define DIGITS_MAX 20 /* a longer number is cut short */
-#define WORD_MAX 48   /* and so is a longer word */
+#define DIGITS_MAX 20 /* a longer number is cut short, like a longer word */
 #define TEXT_SIZE (2 * WORD_MAX + 2)
 #define UNKNOWN '\177' /* stands for any character beyond plain text */
 
@@ -839,27 +920,19 @@ static int read_entry(Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* Reads lines until in->entry holds something or the input ends, and shows
- * the reminder after each line that had nothing at all to read. */
-static int find_entry(Reader *in, const char *reminder)
+/* Reads lines until in->entry holds something. Does it? Unless told to go on,
+ * it stops after a line that had nothing at all to read. */
+static int find_entry(Reader *in, int skips_empty_lines)
 {
     int line_is_new = in->entry[0] == '\0';
 
     while (!read_entry(in) && in->last != EOF) {
-        if (line_is_new)
-            show_now(reminder);
-        line_is_new = 1;
         take_char(in);
+        if (line_is_new && !skips_empty_lines)
+            return 0;
+        line_is_new = 1;
     }
     return in->entry[0] != '\0';
-}
-
-/* A number that is too large stays off the board, and never wraps around. */
-static int parse_number(const char *text)
-{
-    long number = strtol(text, NULL, 10);
-
-    return number >= 0 && number <= BOARD_SIZE ? (int)number : -1;
 }
 
 static int looks_like_f5(const char *entry)
@@ -872,14 +945,14 @@ static int parse_move(const char *entry, Square *move)
 {
     const char *space = strchr(entry, ' ');
 
-    if (options.standard) {
+    if (options.standard && looks_like_f5(entry) &&
+        parse_number(entry + 1, &move->row)) {
         move->column = entry[0] - 'a';
-        move->row = parse_number(entry + 1) - 1;
-        return looks_like_f5(entry) && is_number(entry + 1);
+        move->row--;
+        return 1;
     }
-    move->column = parse_number(entry);
-    move->row = space != NULL ? parse_number(space) : -1;
-    return space != NULL && is_number(space + 1);
+    parse_number(entry, &move->column);
+    return !options.standard && space && parse_number(space + 1, &move->row);
 }
 
 static void print_move(FILE *out, Square move)
@@ -897,7 +970,7 @@ static void print_record(const Game *game)
     printf("--from \"");
     for (i = 0; i < game->move_count; i++) {
         fputs(i > 0 ? " " : "", stdout);
-        print_move(stdout, game->moves[i]);
+        print_move(stdout, history[i].square);
     }
     puts("\"");
 }
@@ -943,10 +1016,10 @@ static void wrap_up(Game *game)
 
 static void print_resume_options(const Game *game)
 {
-    if (game->players[0] != HUMAN)
-        printf("-x %s ", PLAYER_NAMES[game->players[0]]);
-    if (game->players[1] != GREEDY)
-        printf("-o %s ", PLAYER_NAMES[game->players[1]]);
+    if (players[0] != HUMAN)
+        printf("-x %s ", PLAYER_NAMES[players[0]]);
+    if (players[1] != GREEDY)
+        printf("-o %s ", PLAYER_NAMES[players[1]]);
     if (options.standard)
         printf("--standard ");
     print_record(game);
@@ -973,7 +1046,7 @@ static int last_human_turn(const Game *game)
 {
     int count = game->move_count - 1;
 
-    while (count >= 0 && player_of(game, game->movers[count]) != HUMAN)
+    while (count >= 0 && player_of(history[count].mover) != HUMAN)
         count--;
     return count;
 }
@@ -986,8 +1059,8 @@ static void undo(Game *game)
         puts("there is nothing to undo");
         return;
     }
-    printf("the last move of player %c is undone\n", game->movers[count]);
     rewind_game(game, count);
+    printf("the last move of player %c is undone\n", game->turn);
     display_turn(game);
 }
 
@@ -1055,26 +1128,68 @@ static void obey(Game *game, Reader *in)
         refuse_nonsense(in);
 }
 
-/* Shows the prompt and waits for an entry. Without one, the game stops. */
-static const char *listen_for(Game *game, Reader *in, const char *prompt)
+/* Waits for an answer to the prompt. Was it more than an empty line? */
+static int listen_for(Game *game, Reader *in)
 {
-    show_now(prompt);
-    if (!find_entry(in, options.echo ? "" : prompt) || options.echo)
+    show_now("");
+    if (!find_entry(in, options.echo) && in->last == EOF)
+        stop_early(game,
+                   ferror(stdin) ? "\nthe input could not be read"
+                                 : "\nthe input ended before the game did",
+                   UNFINISHED);
+    if (options.echo)
         puts(printable(in->entry));
-    if (in->entry[0] == '\0' && ferror(stdin))
-        stop_early(game, "the input could not be read", UNFINISHED);
-    if (in->entry[0] == '\0')
-        stop_early(game, "the input ended before the game did", UNFINISHED);
-    return in->entry;
+    return in->entry[0] != '\0';
 }
 
-static const char *ask(Game *game, Square *move)
+/* The assignment's turn loop keeps no history, so the move is noted here. */
+static int accept_move(const Game *game, Square move, const char *words)
+{
+    note_move(game->move_count, move, game->turn);
+    if (is_legal_move(game, move))
+        return 1;
+    printf("invalid move: \"%s\" %s\n", words, ruling(game, move));
+    return 0;
+}
+
+/* Which square is filled in this game, and still empty in the earlier one? */
+static Square find_new_piece(const Game *game, const Game *earlier)
+{
+    int n = 0;
+
+    while (piece_at(game, nth_square(n)) == EMPTY ||
+           piece_at(earlier, nth_square(n)) != EMPTY)
+        n++;
+    return nth_square(n);
+}
+
+/* Nor does that loop note the computer's move, which is the one piece that the
+ * history does not explain. There must have been a move. */
+static void note_last_move(const Game *game)
+{
+    static Game earlier; /* it only tells which squares were filled */
+    Square last;
+    int i;
+
+    set_up(&earlier);
+    for (i = 0; i < game->move_count - 1; i++)
+        put_piece(&earlier, history[i].square);
+    last = find_new_piece(game, &earlier);
+    note_move(game->move_count - 1, last, piece_at(game, last));
+}
+
+static int scan_move(Game *game, Square *move)
 {
     static Reader in;
 
-    while (!parse_move(listen_for(game, &in, prompt_for(game)), move))
-        obey(game, &in);
-    return in.entry;
+    if (game->move_count > 0)
+        note_last_move(game);
+    if (!listen_for(game, &in))
+        return 0;
+    if (parse_move(in.entry, move))
+        return accept_move(game, *move, in.entry);
+    obey(game, &in);
+    return 0;
 }
 
 /* ====================== Appendix H. The command line =========================
@@ -1132,7 +1247,7 @@ static void reject_move(const Game *game, const char *entry, Square move)
     if (!can_move(game))
         fprintf(stderr, "\"%s\" comes after the game is over", entry);
     else if (parse_move(entry, &move))
-        fprintf(stderr, "\"%s\" %s", entry, objection(game, move));
+        fprintf(stderr, "\"%s\" %s", entry, ruling(game, move));
     else
         explain_nonsense(stderr, entry);
     fputc('\n', stderr);
@@ -1146,9 +1261,9 @@ static void replay(Game *game, const char *moves)
 
     in.source = moves;
     rewind_game(game, 0);
-    while (find_entry(&in, ""))
-        if (parse_move(in.entry, &move) && is_valid_move(game, move))
-            make_move(game, move);
+    while (find_entry(&in, 1))
+        if (parse_move(in.entry, &move) && is_legal_move(game, move))
+            record_move(game, move);
         else
             reject_move(game, printable(in.entry), move);
 }
@@ -1196,12 +1311,12 @@ static int is_option(char *const *args, const char *name)
     return 1;
 }
 
-static void set_value(Game *game, char *const *args, const char *value)
+static void set_value(char *const *args, const char *value)
 {
     if (is_option(args, "-x"))
-        game->players[0] = parse_player(value);
+        players[0] = parse_player(value);
     else if (is_option(args, "-o"))
-        game->players[1] = parse_player(value);
+        players[1] = parse_player(value);
     else if (is_option(args, "--seed"))
         options.seed = parse_seed(value);
     else if (is_option(args, "--from"))
@@ -1211,7 +1326,7 @@ static void set_value(Game *game, char *const *args, const char *value)
 }
 
 /* Returns how many arguments the option takes up. */
-static int read_option(Game *game, char *const *args)
+static int read_option(char *const *args)
 {
     const char *equals = strchr(args[0], '=');
     const Flag *flag;
@@ -1221,7 +1336,7 @@ static int read_option(Game *game, char *const *args)
             *flag->is_set = 1;
             return 1;
         }
-    set_value(game, args, equals != NULL ? equals + 1 : args[1]);
+    set_value(args, equals != NULL ? equals + 1 : args[1]);
     return equals != NULL ? 1 : 2;
 }
 
@@ -1231,7 +1346,7 @@ static void apply_options(Game *game, int argc, char **argv)
 
     options.seed = fresh_seed();
     while (i < argc)
-        i += read_option(game, argv + i);
+        i += read_option(argv + i);
     if (options.help)
         show_usage();
     if (options.standard && BOARD_SIZE > 26)
@@ -1873,7 +1988,7 @@ static Proof *find_proof(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        follow(proof++, cell_of(game->moves[i]), game->movers[i] == 'O');
+        follow(proof++, cell_of(history[i].square), history[i].mover == 'O');
     return proof;
 }
 
@@ -1956,7 +2071,7 @@ static Square square_of(int cell)
 
 static Square other_move(Game *game)
 {
-    int cell, player = player_of(game, game->turn);
+    int cell, player = player_of(game->turn);
 
     if (player == RANDOM)
         return random_move(game);
@@ -2033,7 +2148,7 @@ static void analyze(Game *game)
     Result worth;
 
     for (task.only = 0; task.only < CELLS; task.only++)
-        if (is_valid_move(game, square_of(task.only))) {
+        if (is_legal_move(game, square_of(task.only))) {
             if (!consult(game, task, &worth))
                 return;
             print_analysis(game->turn, worth);
@@ -2061,7 +2176,7 @@ static int study_game(Game *game, Lesson *lessons)
     show_now("reviewing the game, with a dot for each move\n");
     for (i = game->move_count - 1; i >= 0; i--) {
         rewind_game(game, i);
-        if (!study(game, cell_of(game->moves[i]), &lessons[i]))
+        if (!study(game, cell_of(history[i].square), &lessons[i]))
             return 0;
         show_now(i > 0 ? "." : ".\n");
     }
@@ -2097,7 +2212,7 @@ static void list_mistakes(const Game *game, const Lesson *lessons)
 
     for (i = 0; i < game->move_count; i++)
         if (is_mistake(&lessons[i])) {
-            teach(i + 1, game->movers[i], &lessons[i]);
+            teach(i + 1, history[i].mover, &lessons[i]);
             found++;
         }
     if (found == 0)
@@ -2125,3 +2240,48 @@ static void review(Game *game)
     puts("to study a move, start with the moves before it and type analyze:");
     print_record(game);
 }
+
+/* ===================== Appendix K. The game with options =====================
+ * The turn loop for any options, and a main that picks one of the loops. */
+
+/* If any move flips, computer_move's does, so it suits tournaments too. */
+static Square choose_move(Game *game)
+{
+    int player = player_of(game->turn);
+    Square move;
+
+    if (player == HUMAN)
+        return get_move(game);
+    printf("player %c moves: ", game->turn);
+    move = player == GREEDY ? computer_move(game) : other_move(game);
+    print_move(stdout, move);
+    putchar('\n');
+    return move;
+}
+
+static void play_game_with_options(Game *game)
+{
+    puts("starting board:");
+    display_turn(game);
+    while (can_move(game)) {
+        record_move(game, choose_move(game));
+        display_turn(game);
+    }
+    announce_result(final_score(game, 'X'), final_score(game, 'O'));
+}
+
+int main(int argc, char **argv)
+{
+    static Game game;
+
+    set_up(&game);
+    apply_options(&game, argc, argv);
+    if (argc > 1)
+        play_game_with_options(&game);
+    else
+        play_game(&game);
+    wrap_up(&game);
+    return 0;
+}
+
+#endif

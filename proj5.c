@@ -2,53 +2,32 @@
 /* N is the size of the board, F equals "four" */
 #define N 7
 #define F 4
+#define APPENDICES 1 /* 0 builds only the assignment, which ends with main */
 
 /* Connect-4 against the computer. Build it with: gcc -ansi proj5.c
- *
- * The whole assignment comes first, and you can stop reading at main.
  *
  *   1. Rules     found_winner, is_valid_move        row 0      . . . .
  *   2. Display   display_board                                 . . O .
  *   3. Players   get_move, computer_move            row N - 1  . X X .
- *   4. The game  play_game, main                       column  0 1 2 ...
- *
- * The appendices add what an option or a command asks for:
- *
- *   A. Options and output    D. The reader    G. The search
- *   B. Color                 E. Commands      H. The coach
- *   C. Dice                  F. The command line */
+ *   4. The game  play_game, main                       column  0 1 2 ... */
 
 #if N < 1 || F < 1 || N > 1000 || F > 1000
 #error "N and F must be at least 1 and at most 1000"
 #endif
 
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
+#include <time.h>
 
 #define SQUARES (N * N)
 #define EMPTY ' '
-#define TOKENS "XO" /* of side 0, which starts, and of side 1 */
-
-enum { HUMAN, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
+#define WORD_MAX 48 /* a longer word is cut short, as %48s tells scanf */
 
 typedef struct {
-    char board[N][N];   /* board[row][column] */
-    int moves[SQUARES]; /* the columns played so far, in order */
-    int move_count;
-    int is_won;     /* has the last move made a line? */
-    int players[2]; /* the kind that plays each side */
+    char board[N][N]; /* board[row][column] */
+    char turn;        /* who is to move: 'X', the user, or 'O', the computer */
+    int move_count;   /* how many tokens have been dropped */
 } Game;
-
-/* All that the assignment uses from the appendices. ask shows the prompt, reads
- * a number like scanf("%d"), and returns the word that was typed. */
-static const char *ask(Game *game, int *column);
-static unsigned long roll_dice(const Game *game); /* like rand */
-static void wrap_up(Game *game);                  /* like fflush */
-
-/* Without options, these do nothing, return 0, or are never called. */
-static void apply_options(Game *game, int argc, char **argv);
-static int paint_row(Game *game, int row);
-static int search_move(Game *game);
 
 /* ================================ 1. Rules ================================ */
 
@@ -106,43 +85,41 @@ static int top_row(const Game *game, int column)
     return row;
 }
 
-static int side_to_move(const Game *game)
-{
-    return game->move_count % 2;
-}
-
-static int is_over(const Game *game)
-{
-    return game->is_won || game->move_count == SQUARES;
-}
-
 /* The move must be valid. */
 static void make_move(Game *game, int column)
 {
-    char token = TOKENS[side_to_move(game)];
-
-    game->board[top_row(game, column) - 1][column] = token;
-    game->moves[game->move_count] = column;
+    game->board[top_row(game, column) - 1][column] = game->turn;
     game->move_count++;
-    game->is_won = found_winner(game->board, token);
+    game->turn = game->turn == 'X' ? 'O' : 'X';
+}
+
+/* The game is not const, since found_winner takes a board that is not. */
+static int is_over(Game *game)
+{
+    return found_winner(game->board, 'X') || found_winner(game->board, 'O') ||
+           game->move_count == SQUARES;
+}
+
+static void set_up(Game *game)
+{
+    int row, column;
+
+    for (row = 0; row < N; row++)
+        for (column = 0; column < N; column++)
+            game->board[row][column] = EMPTY;
+    game->turn = 'X';
+    game->move_count = 0;
 }
 
 /* =============================== 2. Display =============================== */
 
-static int is_human(const Game *game, int side)
-{
-    return game->players[side] == HUMAN;
-}
-
-/* The assignment has one human. With options there may be two, or none. */
-static int has_one_human(const Game *game)
-{
-    return is_human(game, 0) != is_human(game, 1);
-}
-
 static int count_digits(int number)
 {
-    return number < 10 ? 1 : 1 + count_digits(number / 10);
+    int digits;
+
+    for (digits = 1; number >= 10; digits++)
+        number /= 10;
+    return digits;
 }
 
 /* The row ends at its last token. A * takes its width from the arguments. */
@@ -157,159 +134,201 @@ static void display_row(const Game *game, int row)
     putchar('\n');
 }
 
-/* The game is not const, since C89 could not pass a const board on. */
-static void display_board(Game *game)
+static void display_column_numbers(void)
 {
-    int row, column;
+    int column;
 
-    for (row = 0; row < N; row++)
-        if (!paint_row(game, row))
-            display_row(game, row);
     for (column = 0; column < N; column++)
         printf(" %*d", count_digits(N - 1), column);
     putchar('\n');
 }
 
-static const char *prompt_text(void)
+static void display_board(const Game *game)
 {
-    static char prompt[64];
+    int row;
 
-    sprintf(prompt, "Type a number between 0 and %d to make a move : ", N - 1);
-    return prompt;
-}
-
-/* A lone human sees one board for a move and the computer's reply. */
-static void display_turn(Game *game)
-{
-    int side = side_to_move(game);
-
-    if (has_one_human(game) && !is_human(game, side))
-        return;
-    display_board(game);
-    if (is_human(game, 0) && is_human(game, 1))
-        printf("%c to move.\n", TOKENS[side]);
-}
-
-static void announce_move(const Game *game, int column)
-{
-    int side = side_to_move(game);
-
-    if (!has_one_human(game))
-        printf("%c drops a token in column %d.\n", TOKENS[side], column);
-    else if (!is_human(game, side))
-        printf("The computer drops a token in column %d.\n", column);
+    for (row = 0; row < N; row++)
+        display_row(game, row);
+    display_column_numbers();
 }
 
 static void announce_result(Game *game)
 {
-    int winner = !side_to_move(game);
-
-    if (!game->is_won)
-        puts("The game ends in a tie.");
-    else if (has_one_human(game))
-        puts(is_human(game, winner) ? "You win!" : "The computer wins!");
+    if (found_winner(game->board, 'X'))
+        puts("You win!");
+    else if (found_winner(game->board, 'O'))
+        puts("The computer wins!");
     else
-        printf("%c wins!\n", TOKENS[winner]);
+        puts("The game ends in a tie.");
     puts("The final board :");
     display_board(game);
 }
 
 /* =============================== 3. Players =============================== */
 
-static void explain_refusal(FILE *out, const char *word, int column)
+/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
+static int scan_move(Game *game, int *column);
+
+/* Is the word a whole number? scanf("%d") would take 3x for 3, and might wrap
+ * 4294967299 around to 3. Here such a number becomes -1, off the board. */
+static int parse_number(const char word[], int *number)
 {
+    char *end;
+    long value = strtol(word, &end, 10);
+
+    *number = value >= 0 && value <= N ? (int)value : -1;
+    return end > word && *end == '\0' && end - word < WORD_MAX;
+}
+
+/* Returns 1 if the move is valid, and otherwise tells the user why not. The
+ * word is the column as it was typed, which may be too large for an int. */
+static int check_move(const Game *game, int column, const char word[])
+{
+    if (is_valid_move(game, column))
+        return 1;
     if (is_on_board(0, column))
-        fprintf(out, "column %d is full", column);
+        printf("Invalid move: column %d is full.\n", column);
     else
-        fprintf(out, "%s is not between 0 and %d", word, N - 1);
+        printf("Invalid move: %s is not between 0 and %d.\n", word, N - 1);
+    return 0;
 }
 
 /* Asks until the move is valid. */
 static int get_move(Game *game)
 {
-    int column;
-    const char *word = ask(game, &column);
+    int column = 0;
 
-    while (!is_valid_move(game, column)) {
-        printf("Invalid move: ");
-        explain_refusal(stdout, word, column);
-        puts(".");
-        word = ask(game, &column);
-    }
+    do {
+        printf("Type a number between 0 and %d to make a move : ", N - 1);
+        fflush(stdout); /* or the prompt might wait for the end of its line */
+    } while (!scan_move(game, &column));
     return column;
 }
 
-/* Each column that is not full is equally likely. */
+/* Picks random columns until one is not full. */
 static int computer_move(const Game *game)
 {
-    int open[N] = {0};
-    int column;
-    unsigned long count = 0;
+    int column = rand() % N;
 
-    for (column = 0; column < N; column++)
-        if (is_valid_move(game, column))
-            open[count++] = column;
-    return open[roll_dice(game) % count];
-}
-
-static int choose_move(Game *game)
-{
-    int player = game->players[side_to_move(game)];
-
-    if (player == HUMAN)
-        return get_move(game);
-    return player == RANDOM ? computer_move(game) : search_move(game);
+    while (!is_valid_move(game, column))
+        column = rand() % N;
+    return column;
 }
 
 /* ============================== 4. The game =============================== */
 
+static void user_turn(Game *game)
+{
+    display_board(game);
+    make_move(game, get_move(game));
+}
+
+static void computer_turn(Game *game)
+{
+    int column = computer_move(game);
+
+    printf("The computer drops a token in column %d.\n", column);
+    make_move(game, column);
+}
+
 static void play_game(Game *game)
 {
     while (!is_over(game)) {
-        int column;
-
-        display_turn(game);
-        column = choose_move(game);
-        announce_move(game, column);
-        make_move(game, column);
+        if (game->turn == 'X')
+            user_turn(game);
+        else
+            computer_turn(game);
     }
+    announce_result(game);
 }
 
-int main(int argc, char **argv)
+#if !APPENDICES /* they bring their own scan_move and main */
+/* What follows a word that makes no sense cannot be trusted either. */
+static void refuse_line(void)
+{
+    int c = getchar();
+
+    while (c != '\n' && c != EOF)
+        c = getchar();
+    puts("Invalid move: that is not a number.");
+}
+
+static int scan_move(Game *game, int *column)
+{
+    char word[WORD_MAX + 1];
+
+    if (scanf("%48s", word) != 1) {
+        puts("\nThe input ended before the game did.");
+        exit(EXIT_FAILURE);
+    }
+    if (parse_number(word, column))
+        return check_move(game, *column, word);
+    refuse_line();
+    return 0;
+}
+
+int main(void)
 {
     static Game game; /* static, since a large board would not fit the stack */
 
-    memset(game.board, EMPTY, sizeof game.board);
-    game.players[0] = HUMAN;
-    game.players[1] = RANDOM;
-    apply_options(&game, argc, argv);
+    srand((unsigned)time(NULL));
+    set_up(&game);
     play_game(&game);
-    announce_result(&game);
-    wrap_up(&game);
     return 0;
 }
+#else
 
 /* ========================================================================== *
  *                          The assignment ends here                          *
  * ========================================================================== */
+
+/* The appendices add what an option or a command asks for. They call the
+ * assignment's functions, and the assignment calls only their scan_move.
+ *
+ *   A. Options and output    D. The reader          G. The search
+ *   B. Color                 E. Commands            H. The coach
+ *   C. Dice                  F. The command line    I. The game with options */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
 
 #include <ctype.h>
 #include <errno.h>
-#include <stdlib.h>
-#include <time.h>
+#include <string.h>
 
 #define PROGRAM "proj5"
+#define TOKENS "XO" /* of side 0, which starts, and of side 1 */
 
 enum { FINISHED, UNFINISHED, BAD_USAGE }; /* the exit statuses */
+
+enum { HUMAN, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
+
+static int players[2] = {HUMAN, RANDOM}; /* the kind that plays each side */
 
 static struct {
     const char *from;
     int echo, color, help, review;
     unsigned long seed;
 } options;
+
+/* The columns played, in order. A Game has made the first move_count. */
+static int history[SQUARES];
+
+static int side_to_move(const Game *game)
+{
+    return game->move_count % 2;
+}
+
+static int has_one_human(void)
+{
+    return (players[0] == HUMAN) != (players[1] == HUMAN);
+}
+
+static void record_move(Game *game, int column)
+{
+    history[game->move_count] = column;
+    make_move(game, column);
+}
 
 /* Sends the text and all before it on its way, for whoever waits at the other
  * end of a pipe. There is no point in playing on if that fails. */
@@ -358,8 +377,7 @@ static int is_in_line(char b[N][N], char c, int row, int column)
 
 static int is_last_move(const Game *game, int row, int column)
 {
-    return game->move_count > 0 &&
-           column == game->moves[game->move_count - 1] &&
+    return game->move_count > 0 && column == history[game->move_count - 1] &&
            row == top_row(game, column);
 }
 
@@ -377,17 +395,34 @@ static void paint_square(Game *game, int row, int column)
     printf("%*c", count_digits(N - 1), token);
 }
 
-/* Shows the row if --color is on. Is it? */
-static int paint_row(Game *game, int row)
+static void paint_board(Game *game)
 {
-    int column;
+    int row, column;
 
-    if (!options.color)
-        return 0;
-    for (column = 0; column < N; column++)
-        paint_square(game, row, column);
-    puts(FRAME " " PLAIN);
-    return 1;
+    for (row = 0; row < N; row++) {
+        for (column = 0; column < N; column++)
+            paint_square(game, row, column);
+        puts(FRAME " " PLAIN);
+    }
+    display_column_numbers();
+}
+
+static void display_board_with_options(Game *game)
+{
+    if (options.color)
+        paint_board(game);
+    else
+        display_board(game);
+}
+
+/* A lone human sees one board for a move and the computer's reply. */
+static void display_turn(Game *game)
+{
+    if (has_one_human() && players[side_to_move(game)] != HUMAN)
+        return;
+    display_board_with_options(game);
+    if (players[0] == HUMAN && players[1] == HUMAN)
+        printf("%c to move.\n", game->turn);
 }
 
 /* ============================= Appendix C. Dice ==============================
@@ -413,8 +448,21 @@ static unsigned long roll_dice(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        dice = scramble(dice + (unsigned long)game->moves[i] + 1);
+        dice = scramble(dice + (unsigned long)history[i] + 1);
     return dice;
+}
+
+/* Each column that is not full is equally likely. */
+static int random_move(const Game *game)
+{
+    int open[N] = {0};
+    int column;
+    unsigned long count = 0;
+
+    for (column = 0; column < N; column++)
+        if (is_valid_move(game, column))
+            open[count++] = column;
+    return open[roll_dice(game) % count];
 }
 
 /* ========================= Appendix D. The reader ============================
@@ -423,8 +471,7 @@ static unsigned long roll_dice(const Game *game)
 
 #define SEPARATORS " ,;\""
 #define DIGITS "0123456789"
-#define DIGITS_MAX 20 /* a longer number is cut short */
-#define WORD_MAX 48   /* and so is a longer word */
+#define DIGITS_MAX 20 /* a longer number is cut short, like a longer word */
 #define TEXT_SIZE (2 * WORD_MAX + 2)
 #define UNKNOWN '\177' /* stands for any character beyond plain text */
 
@@ -594,28 +641,19 @@ static int read_entry(Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* Reads lines until in->entry holds something or the input ends, and shows
- * the reminder after each line that had nothing at all to read. */
-static int find_entry(Reader *in, const char *reminder)
+/* Reads lines until in->entry holds something. Does it? Unless told to go on,
+ * it stops after a line that had nothing at all to read. */
+static int find_entry(Reader *in, int skips_empty_lines)
 {
     int line_is_new = in->entry[0] == '\0';
 
     while (!read_entry(in) && in->last != EOF) {
-        if (line_is_new)
-            show_now(reminder);
-        line_is_new = 1;
         take_char(in);
+        if (line_is_new && !skips_empty_lines)
+            return 0;
+        line_is_new = 1;
     }
     return in->entry[0] != '\0';
-}
-
-/* Is the word a number? One that is too large stays off the board. */
-static int parse_move(const char *word, int *column)
-{
-    long number = strtol(word, NULL, 10);
-
-    *column = number >= 0 && number < N ? (int)number : -1;
-    return is_number(word);
 }
 
 /* The text as it may be printed back. It lasts until the next call. */
@@ -655,16 +693,16 @@ static void print_record(const Game *game)
 
     printf("--from \"");
     for (i = 0; i < game->move_count; i++)
-        printf("%s%d", i > 0 ? " " : "", game->moves[i]);
+        printf("%s%d", i > 0 ? " " : "", history[i]);
     puts("\"");
 }
 
 static void print_resume_options(const Game *game)
 {
-    if (game->players[0] != HUMAN)
-        printf("-x %s ", PLAYER_NAMES[game->players[0]]);
-    if (game->players[1] != RANDOM)
-        printf("-o %s ", PLAYER_NAMES[game->players[1]]);
+    if (players[0] != HUMAN)
+        printf("-x %s ", PLAYER_NAMES[players[0]]);
+    if (players[1] != RANDOM)
+        printf("-o %s ", PLAYER_NAMES[players[1]]);
     print_record(game);
 }
 
@@ -684,25 +722,25 @@ static void quit(Game *game)
     stop_early(game, "Goodbye.", FINISHED);
 }
 
-/* Takes back the last move. It stays in game->moves until another is made. */
+/* Takes back the last move. It stays in history until another is made. */
 static void take_back(Game *game)
 {
-    int column = game->moves[game->move_count - 1];
+    int column = history[game->move_count - 1];
 
     game->board[top_row(game, column)][column] = EMPTY;
     game->move_count--;
-    game->is_won = 0;
+    game->turn = TOKENS[side_to_move(game)];
 }
 
 static void undo(Game *game)
 {
-    int count = game->move_count - (has_one_human(game) ? 2 : 1);
+    int count = game->move_count - (has_one_human() ? 2 : 1);
 
     if (count < 0) {
         puts("There is nothing to undo.");
         return;
     }
-    printf("The move in column %d is undone.\n", game->moves[count]);
+    printf("The move in column %d is undone.\n", history[count]);
     while (game->move_count > count)
         take_back(game);
     display_turn(game);
@@ -763,26 +801,52 @@ static void obey(Game *game, Reader *in)
         refuse_nonsense(in);
 }
 
-/* Shows the prompt and waits for an entry. Without one, the game stops. */
-static const char *listen_for(Game *game, Reader *in, const char *prompt)
+/* Waits for an answer to the prompt. Was it more than an empty line? */
+static int listen_for(Game *game, Reader *in)
 {
-    show_now(prompt);
-    if (!find_entry(in, options.echo ? "" : prompt) || options.echo)
+    show_now("");
+    if (!find_entry(in, options.echo) && in->last == EOF)
+        stop_early(game,
+                   ferror(stdin) ? "\nThe input could not be read."
+                                 : "\nThe input ended before the game did.",
+                   UNFINISHED);
+    if (options.echo)
         puts(printable(in->entry));
-    if (in->entry[0] == '\0' && ferror(stdin))
-        stop_early(game, "The input could not be read.", UNFINISHED);
-    if (in->entry[0] == '\0')
-        stop_early(game, "The input ended before the game did.", UNFINISHED);
-    return in->entry;
+    return in->entry[0] != '\0';
 }
 
-static const char *ask(Game *game, int *column)
+/* The assignment's turn loop keeps no history. scan_move notes the user's move,
+ * and the computer's is the one token that the history does not explain. */
+static void note_last_move(const Game *game)
+{
+    int i, column, tokens[N] = {0};
+
+    for (i = 0; i < game->move_count - 1; i++)
+        tokens[history[i]]++;
+    for (column = 0; column < N; column++)
+        if (tokens[column] < N - top_row(game, column))
+            history[game->move_count - 1] = column;
+}
+
+/* Seeds rand by the moves too, so that undo cannot disturb computer_move. */
+static int accept_move(const Game *game, int column, const char *word)
+{
+    history[game->move_count] = column;
+    srand((unsigned)scramble(roll_dice(game) + (unsigned long)column));
+    return check_move(game, column, word);
+}
+
+static int scan_move(Game *game, int *column)
 {
     static Reader in;
 
-    while (!parse_move(listen_for(game, &in, prompt_text()), column))
-        obey(game, &in);
-    return in.entry;
+    note_last_move(game);
+    if (!listen_for(game, &in))
+        return 0;
+    if (parse_number(in.entry, column))
+        return accept_move(game, *column, in.entry);
+    obey(game, &in);
+    return 0;
 }
 
 /* ====================== Appendix F. The command line =========================
@@ -832,16 +896,17 @@ static void reject(const char *cause, const char *argument)
     exit(BAD_USAGE);
 }
 
-static void reject_move(const Game *game, const char *word, int column)
+static void reject_move(Game *game, const char *word, int column)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
     if (is_over(game))
-        fprintf(stderr, "\"%s\" comes after the game is over", word);
-    else if (is_number(word))
-        explain_refusal(stderr, word, column);
+        fprintf(stderr, "\"%s\" comes after the game is over\n", word);
+    else if (!is_number(word))
+        fprintf(stderr, "\"%s\" is not a number\n", word);
+    else if (is_on_board(0, column))
+        fprintf(stderr, "column %d is full\n", column);
     else
-        fprintf(stderr, "\"%s\" is not a number", word);
-    fputc('\n', stderr);
+        fprintf(stderr, "%s is not between 0 and %d\n", word, N - 1);
     exit(BAD_USAGE);
 }
 
@@ -851,10 +916,10 @@ static void replay(Game *game, const char *moves)
     int move;
 
     in.source = moves;
-    while (find_entry(&in, ""))
-        if (parse_move(in.entry, &move) && is_valid_move(game, move) &&
+    while (find_entry(&in, 1))
+        if (parse_number(in.entry, &move) && is_valid_move(game, move) &&
             !is_over(game))
-            make_move(game, move);
+            record_move(game, move);
         else
             reject_move(game, printable(in.entry), move);
 }
@@ -902,12 +967,12 @@ static int is_option(char *const *args, const char *name)
     return 1;
 }
 
-static void set_value(Game *game, char *const *args, const char *value)
+static void set_value(char *const *args, const char *value)
 {
     if (is_option(args, "-x"))
-        game->players[0] = parse_player(value);
+        players[0] = parse_player(value);
     else if (is_option(args, "-o"))
-        game->players[1] = parse_player(value);
+        players[1] = parse_player(value);
     else if (is_option(args, "--seed"))
         options.seed = parse_seed(value);
     else if (is_option(args, "--from"))
@@ -917,7 +982,7 @@ static void set_value(Game *game, char *const *args, const char *value)
 }
 
 /* Returns how many arguments the option takes up. */
-static int read_option(Game *game, char *const *args)
+static int read_option(char *const *args)
 {
     const char *equals = strchr(args[0], '=');
     const Flag *flag;
@@ -927,7 +992,7 @@ static int read_option(Game *game, char *const *args)
             *flag->is_set = 1;
             return 1;
         }
-    set_value(game, args, equals != NULL ? equals + 1 : args[1]);
+    set_value(args, equals != NULL ? equals + 1 : args[1]);
     return equals != NULL ? 1 : 2;
 }
 
@@ -937,7 +1002,7 @@ static void apply_options(Game *game, int argc, char **argv)
 
     options.seed = fresh_seed();
     while (i < argc)
-        i += read_option(game, argv + i);
+        i += read_option(argv + i);
     if (options.help)
         show_usage();
     replay(game, options.from != NULL ? options.from : "");
@@ -1532,7 +1597,7 @@ static Proof *find_proof(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        follow(proof++, game->moves[i] + 1, i % 2);
+        follow(proof++, history[i] + 1, i % 2);
     return proof;
 }
 
@@ -1583,7 +1648,7 @@ static void copy_position(Search *s, const Game *game)
         s->tops[i] = i;
     s->empty = SQUARES;
     for (i = 0; i < game->move_count; i++)
-        drop(s, game->moves[i]);
+        drop(s, history[i]);
 }
 
 static void set_up_search(Search *s, const Game *game, Task task)
@@ -1633,7 +1698,7 @@ static int search_move(Game *game)
     int column;
 
     show_now("");
-    column = think(game, TASKS[game->players[side_to_move(game)] - EASY]).move;
+    column = think(game, TASKS[players[side_to_move(game)] - EASY]).move;
     if (column == NONE)
         stop_early(game, NO_MEMORY, UNFINISHED);
     return column;
@@ -1734,7 +1799,7 @@ static int study_game(Game *game, Lesson *lessons)
     show_now("Reviewing the game, with a dot for each move :\n");
     for (i = game->move_count - 1; i >= 0; i--) {
         take_back(game);
-        if (!study(game, game->moves[i], &lessons[i]))
+        if (!study(game, history[i], &lessons[i]))
             return 0;
         show_now(i > 0 ? "." : ".\n");
     }
@@ -1807,3 +1872,66 @@ static void review(Game *game)
     puts("To study a move, start with the moves before it and type analyze :");
     print_record(game);
 }
+
+/* ===================== Appendix I. The game with options =====================
+ * The turn loop for any options, and a main that picks one of the loops. */
+
+static int choose_move(Game *game)
+{
+    int player = players[side_to_move(game)];
+
+    if (player == HUMAN)
+        return get_move(game);
+    return player == RANDOM ? random_move(game) : search_move(game);
+}
+
+static void play_turn(Game *game)
+{
+    int column = choose_move(game);
+
+    if (!has_one_human())
+        printf("%c drops a token in column %d.\n", game->turn, column);
+    else if (players[side_to_move(game)] != HUMAN)
+        printf("The computer drops a token in column %d.\n", column);
+    record_move(game, column);
+}
+
+/* Without a lone human there is no "you", so the winner is X or O. */
+static void announce_result_with_options(Game *game)
+{
+    int last = !side_to_move(game);
+
+    if (!found_winner(game->board, TOKENS[last]))
+        puts("The game ends in a tie.");
+    else if (has_one_human())
+        puts(players[last] == HUMAN ? "You win!" : "The computer wins!");
+    else
+        printf("%c wins!\n", TOKENS[last]);
+    puts("The final board :");
+    display_board_with_options(game);
+}
+
+static void play_game_with_options(Game *game)
+{
+    while (!is_over(game)) {
+        display_turn(game);
+        play_turn(game);
+    }
+    announce_result_with_options(game);
+}
+
+int main(int argc, char **argv)
+{
+    static Game game;
+
+    set_up(&game);
+    apply_options(&game, argc, argv);
+    if (argc > 1)
+        play_game_with_options(&game);
+    else
+        play_game(&game);
+    wrap_up(&game);
+    return 0;
+}
+
+#endif

@@ -16,7 +16,10 @@ for compiler in gcc clang; do
     for flags in -Wall "$strict" "$strict -O2" "$strict -O2 -funsigned-char"; do
         for program in $programs; do
             # shellcheck disable=SC2086 # several words
-            $compiler $flags -Werror -c -o /dev/null "$program"
+            {
+                $compiler $flags -Werror -c -o /dev/null "$program"
+                sed -f tests/handout.sed "$program" | $compiler $flags -Werror -c -o /dev/null -x c -
+            }
         done
     done
     for unit in $units; do

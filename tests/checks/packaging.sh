@@ -14,6 +14,7 @@ try_copy() {
     echo "$2 in \"$1\""
     stage="$scratch/staging area"
     like "$1: play" '*make a move*Goodbye*' "$(cd "$1" && $2 && echo 3 quit | ./proj5)"
+    like "$1: handout" '*drops a token*' "$(cd "$1" && $2 handout && cd handout && gcc -ansi proj5.c && echo 3 | ./a.out)"
     (cd "$1" && $2 install DESTDIR="$stage" PREFIX='/my games' >/dev/null)
     like "$1: installed proj5" '*The final board*' "$("$stage/my games/bin/proj5" -x easy)"
     like "$1: installed othello" '*score: X 4, O 1*' "$(echo 4 2 score | "$stage/my games/bin/othello")"

@@ -35,7 +35,7 @@ int model_winner(char b[N][N], char c)
 void new_game(Game *game)
 {
     memset(game, 0, sizeof *game);
-    memset(game->board, EMPTY, sizeof game->board);
+    set_up(game);
 }
 
 int minimax(Game *game);
@@ -104,7 +104,7 @@ void play_until(Game *game, int empty)
             new_game(game);
         if (is_valid_move(game, column) &&
             !would_win(game, column, side_to_move(game)))
-            make_move(game, column);
+            record_move(game, column);
     }
     options.seed = (unsigned long)random_below(1000);
 }

@@ -1,62 +1,61 @@
 # shellcheck shell=sh
-# The part of each program before the banner is short, and stands alone: with a
-# few lines of scanf and rand for the seams, it plays a whole game.
+# The three ways to play the plain game show the same screens: as make handout
+# cuts it out, without options, and in the turn loop for options.
 
-seams_for_all='#include <stdlib.h>
-static void wrap_up(Game *game) { fflush(stdout); }
-static void apply_options(Game *game, int argc, char **argv) { }'
-
-seams_for_proj5='static const char *ask(Game *game, int *column) {
-    printf("%s", prompt_text());
-    if (scanf("%d", column) != 1) exit(1);
-    return "that";
-}
-static unsigned long roll_dice(const Game *game) { return rand(); }
-static int paint_row(Game *game, int row) { return 0; }
-static int search_move(Game *game) { exit(3); return 0; }'
-
-seams_for_othello='static const char *ask(Game *game, Square *move) {
-    printf("%s", prompt_for(game));
-    if (scanf("%d %d", &move->column, &move->row) != 2) exit(1);
-    return "that";
-}
-static int display_variant(const Game *game) { return 0; }
-static int breaks_tournament_rule(const Game *game, Square square) { return 0; }
-static int tournament_bonus(const Game *game, char piece) { return 0; }'
-
-seams_for_computer="$seams_for_othello"'
-static void print_move(FILE *out, Square move) { fprintf(out, "%d %d", move.column, move.row); }
-static Square other_move(Game *game) { exit(3); return game->moves[0]; }'
-
-# cut_off PROGRAM MOST_LINES SEAMS: builds ./alone from the assignment's part.
-cut_off() {
-    sed '/The assignment ends here/,$d' "${root:?}/$1.c" | sed '$d' >alone.c
-    same "$1: at most $2 lines before the banner" 1 $(($(wc -l <alone.c) <= $2))
-    same "$1: at most eight seams" 1 $(($(grep -c '^static [^=]*);' alone.c) <= 8))
-    like "$1: main comes last" 'int main*' "$(grep '^[a-z].*(' alone.c | tail -n 1)"
-    same "$1: no escapes, bit tricks or function pointers" '' \
-        "$(grep -e '\\033' -e '<<' -e '>>' -e '(\*[a-z]*)(' alone.c)"
-    same "$1: one code path" '' "$(grep -E '^# *(ifdef|ifndef|else|pragma)' "$root/$1.c")"
-    printf '%s\n' "$seams_for_all" "$3" >>alone.c
-    rm -f alone alone.bin
+# scripted NAME: builds ./NAME from NAME.c, with the replies that a file dictates.
+scripted() {
+    rm -f "$1"
     # shellcheck disable=SC2086 # several words
-    ${CC:?} ${CFLAGS?} -o alone.bin alone.c >warnings 2>&1 && runnable "$PWD/alone.bin" alone
-    same "$1: it compiles alone" 0 $?
+    ${CC:?} ${CFLAGS?} -Drand=scripted_rand -o "$1.bin" "$1.c" "${root:?}/tests/lib/scripted_rand.c" >warnings 2>&1 &&
+        runnable "$PWD/$1.bin" "$1"
+    same "$name: $1.c compiles in silence" 0 "$?$(grep -v '^[^ ]*\.c:$' warnings)"
 }
 
-cut_off proj5 300 "$seams_for_proj5"
-awk 'BEGIN { print 7; for (i = 0; i < 49; i++) print i % 7 }' | ./alone >screen
-like 'proj5 plays alone' '*that is not between 0 and 6*The final board*' "$(cat screen)"
-like 'and by the rules' 'screen: * after * moves' "$(referee ./proj5 screen | grep -v unfinished)"
+# some_moves SEED SIZE: more than a game needs, and many of them invalid.
+some_moves() {
+    awk -v state="$1" -v size="$2" -v name="$name" '
+        function number() {
+            state = (state * 16807 + 12345) % 2147483647
+            return state % 50 == 0 ? "4294967299" : int(state / 97) % (size + 2) - 1
+        }
+        BEGIN { for (i = 0; i < 25 * size * size; i++) print number() (name ~ /proj5/ ? "" : " " number()) }'
+}
 
-# Going over all squares again and again fills the board.
-awk 'BEGIN { for (i = 0; i < 1280; i++) print i % 8, int(i / 8) % 8 }' >squares
-for program in othello computer; do
-    case $program in
-    othello) cut_off othello 350 "$seams_for_othello" ;;
-    computer) cut_off computer 390 "$seams_for_computer" ;;
+# with_options INPUT: plays in the turn loop for options, and keeps the replies.
+with_options() {
+    case $name in
+    othello*) ./whole --from '' <"$1" >screen ;;
+    *) ./whole --seed "$seed" <"$1" >screen ;;
     esac
-    same "$program plays alone as it does whole" \
-        "$(./$program <squares | sed 's/move: "[0-9 ]*"/move: "that"/')" "$(./alone <squares)"
-    like "$program plays alone to the end" '*final score*' "$(./alone <squares | tail -n 2)"
-done
+    sed -n 's/.*drops a token in column \([0-9]*\)\./\1/p' screen >replies
+}
+
+# compare_screens NAME SIZE GAMES: small boards bring ties, and large ones wider labels.
+compare_screens() {
+    name=$1 seed=0
+    edited "$root/${name%%,*}.c" "$name" >whole.c
+    sed -f "$root/tests/handout.sed" whole.c >alone.c
+    scripted whole
+    scripted alone
+    while [ $((seed += 1)) -le "$3" ]; do
+        some_moves $seed "$2" >typed
+        with_options typed
+        like "$name: game $seed is played out" '*final [bs]*' "$(cat screen)"
+        same "$name: cut out, game $seed" "$(cat screen)" "$(./alone <typed)"
+        same "$name: without options, game $seed" "$(cat screen)" "$(./whole <typed)"
+        cat screen >>screens
+        { echo undo && sed -e '3s/$/ undo/' -e '9s/$/ undo undo/' -e 14q typed; } >commands
+        with_options commands
+        same "$name: undo and resume, game $seed" "$(cat screen)" "$(./whole <commands)"
+    done
+}
+
+: >screens
+compare_screens proj5,N=4,F=3 4 8
+compare_screens proj5,N=3,F=3 3 8
+like 'among them are wins, losses and ties' '*You win*computer wins*tie*' \
+    "$(grep -e 'You win' screens; grep 'computer wins' screens; grep 'a tie' screens)"
+compare_screens proj5,N=11,F=5 11 2
+compare_screens othello,BOARD_SIZE=4 4 8
+compare_screens computer,BOARD_SIZE=4 4 8
+compare_screens computer,BOARD_SIZE=11 11 1

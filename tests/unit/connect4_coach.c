@@ -53,7 +53,7 @@ static void test_analyze(Game *game)
 static int is_right_lesson(Game *game, const char *line)
 {
     static const char *const RESULTS[] = {"loss", "tie", "win"};
-    int played = game->moves[game->move_count], best = sign(minimax(game));
+    int played = history[game->move_count], best = sign(minimax(game));
     char start[100];
 
     sprintf(start, "Move %d : %c played %d and turned a %s into a %s; ",
@@ -72,7 +72,7 @@ static void test_review(Game *game)
         const char *line;
 
         play_until(game, 2 + round % 4);
-        make_move(game, computer_move(game));
+        record_move(game, random_move(game));
         capture(review, game);
         while ((line = next_line()) != NULL)
             if (strstr(line, "turned") && atoi(line + 5) > SQUARES - REACH) {
@@ -84,7 +84,7 @@ static void test_review(Game *game)
         while (game->move_count > SQUARES - REACH) {
             take_back(game);
             due += sign(minimax(game)) !=
-                   sign(value_of(game, game->moves[game->move_count]));
+                   sign(value_of(game, history[game->move_count]));
         }
     }
     check("false lines in reviews", 0, wrong);

@@ -25,14 +25,14 @@ static void play_out(Game *game, int proved, int strayer)
         forgotten += said != proved && !has_strayed;
         if (side_to_move(game) == strayer) {
             has_strayed = proved == 0;
-            column = computer_move(game);
+            column = random_move(game);
         } else if (random_below(2)) {
-            game->players[side_to_move(game)] = HARD;
+            players[side_to_move(game)] = HARD;
             column = search_move(game);
         }
-        make_move(game, column);
+        record_move(game, column);
     }
-    result = !game->is_won ? 0 : side_to_move(game) == 1 ? 1 : -1;
+    result = found_winner(game->board, 'X') - found_winner(game->board, 'O');
     thrown_away +=
         result != proved && !(has_strayed && side_to_move(game) == strayer);
 }
@@ -47,7 +47,7 @@ int main(void)
 
         play_until(&game, SQUARES - 4 - random_below(8));
         while ((proved = hint_for_x(&game, &column)) == UNPROVED)
-            make_move(&game, column);
+            record_move(&game, column);
         won += proved != 0;
         tied += proved == 0;
         play_out(&game, proved, proved == 0 ? round % 3 : proved > 0);

@@ -73,7 +73,7 @@ static void test_lines(void)
 }
 
 /* A 4 by 4 column is five bits: a 1, then one for each token. */
-static long count_new_positions(const Game *game)
+static long count_new_positions(Game *game)
 {
     static char seen[1L << 20];
     long code = 0, count = 1;
@@ -93,7 +93,7 @@ static long count_new_positions(const Game *game)
         if (is_valid_move(game, column)) {
             Game after = *game;
 
-            make_move(&after, column);
+            record_move(&after, column);
             count += count_new_positions(&after);
         }
     return count;
@@ -105,9 +105,9 @@ static void test_random_player(Game *game)
     int column, uneven = 0, counts[N] = {0};
 
     while (is_valid_move(game, 0))
-        make_move(game, 0);
+        record_move(game, 0);
     for (options.seed = 0; options.seed < 1000 * (N - 1); options.seed++)
-        counts[computer_move(game)]++;
+        counts[random_move(game)]++;
     for (column = 1; column < N; column++)
         uneven += abs(counts[column] - 1000) > 160;
     check("drops into a full column", 0, counts[0]);

@@ -40,7 +40,7 @@ static void test_wins_and_blocks(Game *game, const char *level)
 
         play_until(game, 2 + random_below(SQUARES / 2));
         side = side_to_move(game);
-        game->players[side] = parse_player(level);
+        players[side] = parse_player(level);
         side = has_win(game, side) ? side : !side;
         if (has_win(game, side)) {
             chances++;
@@ -54,17 +54,19 @@ static void test_wins_and_blocks(Game *game, const char *level)
 /* With chance left out, a position is rated like its mirror image. */
 static void test_symmetry(Game *game)
 {
-    static Game mirror;
     Task task = {2, 1, 1000000L, 0, 0, NONE};
     int round, i, unequal = 0;
 
     for (round = 0; round < 30; round++) {
-        play_until(game, SQUARES - 1 - round % (SQUARES / 3));
-        new_game(&mirror);
-        for (i = 0; i < game->move_count; i++)
-            make_move(&mirror, N - 1 - game->moves[i]);
+        int count = 1 + round % (SQUARES / 3), score;
+
+        play_until(game, SQUARES - count);
+        score = think(game, task).score;
+        new_game(game);
+        for (i = 0; i < count; i++)
+            record_move(game, N - 1 - history[i]);
         if (!has_win(game, 0) && !has_win(game, 1))
-            unequal += think(game, task).score != think(&mirror, task).score;
+            unequal += think(game, task).score != score;
     }
     check("positions that are rated unlike their mirror image", 0, unequal);
 }

@@ -15,7 +15,7 @@ static void test_analyze(Game *game, int standard)
         play_until(game, standard, 1 + round % 7);
         capture(analyze, game);
         for (n = 0; n < SQUARES; n++)
-            if (is_valid_move(game, nth_square(n))) {
+            if (is_legal_move(game, nth_square(n))) {
                 const char *line = next_line();
                 Bounds claim = read_claim(game, line);
 
@@ -34,7 +34,7 @@ static void test_analyze(Game *game, int standard)
 /* Is this the right line for the move that comes next here? */
 static int is_right_lesson(const Game *game, const char *line)
 {
-    int played = reading_order(game->moves[game->move_count]);
+    int played = reading_order(history[game->move_count].square);
     int best = value_now(game), loss = atoi(strstr(line, "lost") + 5);
 
     return strchr(line, ':')[2] == game->turn &&
@@ -47,7 +47,8 @@ static int is_right_lesson(const Game *game, const char *line)
 static int must_be_listed(const Game *game)
 {
     int best = value_now(game);
-    int played = value_of(game, reading_order(game->moves[game->move_count]));
+    int played =
+        value_of(game, reading_order(history[game->move_count].square));
 
     return sign(best) != sign(played) || best - played >= 12;
 }

@@ -12,14 +12,14 @@ static void compare_square(const Game *game, Search *s, int move)
     int i, cell = cell_of(nth_square(move));
     int flips = model_move(&before, move, &expected);
 
-    wrong_moves += is_valid_move(game, nth_square(move)) != (flips >= 0);
+    wrong_moves += is_legal_move(game, nth_square(move)) != (flips >= 0);
     if (s->path->board[cell] == FREE)
         wrong_moves +=
             is_playable(s->path->board + cell, s->path->side) != (flips >= 0);
     if (flips < 0)
         return;
     after = *game;
-    make_move(&after, nth_square(move));
+    record_move(&after, nth_square(move));
     wrong_boards += memcmp(expected.grid, after.board, SQUARES) != 0;
     play(s, s->path, cell);
     for (i = 0; i < SQUARES; i++)
@@ -59,13 +59,11 @@ static void compare_game(Game *game)
             compare_square(game, &s, i);
         wrong_choices +=
             reading_order(computer_move(game)) != model_greedy(game);
-        make_move(game, random_move(game));
+        record_move(game, random_move(game));
     }
     end = model_of(game);
-    wrong_scores +=
-        model_margin(&end) !=
-        count_pieces(game, end.mover) + tournament_bonus(game, end.mover) -
-            count_pieces(game, end.other) - tournament_bonus(game, end.other);
+    wrong_scores += model_margin(&end) !=
+                    final_score(game, end.mover) - final_score(game, end.other);
 }
 
 /* A move in the middle, with a run of O in each direction of the mask. Two
@@ -110,13 +108,13 @@ static long count_sequences(const Game *game, int length)
     int n;
 
     for (n = 0; n < SQUARES; n++)
-        if (is_valid_move(game, nth_square(n))) {
+        if (is_legal_move(game, nth_square(n))) {
             Game after;
             int rest = length - 1;
 
             if (rest > 0) {
                 after = *game;
-                make_move(&after, nth_square(n));
+                record_move(&after, nth_square(n));
                 rest -= after.turn == game->turn;
             }
             count += rest > 0 ? count_sequences(&after, rest) : 1;

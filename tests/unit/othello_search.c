@@ -18,7 +18,7 @@ static void test_hints(Game *game, int standard)
         claim = read_hint(game, &move);
         exact += claim.low == claim.high;
         false_ones += !is_within(claim, value_now(game));
-        worse_moves += !is_valid_move(game, nth_square(move)) ||
+        worse_moves += !is_legal_move(game, nth_square(move)) ||
                        !is_within(claim, value_of(game, move));
     }
     check("false verdicts", 0, false_ones);
@@ -31,21 +31,23 @@ static void test_hints(Game *game, int standard)
  * diagonals, which leave the start as it is. */
 static void test_symmetry(Game *game, int standard)
 {
-    static Game mirror;
     Task task = {2, 0, 1000000L, 0, 0, NONE};
     int round, i, unequal = 0;
 
     for (round = 0; round < 40; round++) {
-        play_until(game, standard, 3 + random_below(SQUARES - 7));
-        rewind_game(&mirror, 0);
-        for (i = 0; i < game->move_count; i++) {
-            int n = game->moves[i].column * BOARD_SIZE + game->moves[i].row;
+        int score;
 
-            make_move(
-                &mirror,
-                nth_square(round % 2 || BOARD_SIZE % 2 ? n : SQUARES - 1 - n));
+        play_until(game, standard, 3 + random_below(SQUARES - 7));
+        score = think(game, task).score;
+        for (i = 0; i < game->move_count; i++) {
+            Square move = history[i].square;
+            int n = move.column * BOARD_SIZE + move.row;
+
+            history[i].square =
+                nth_square(round % 2 || BOARD_SIZE % 2 ? n : SQUARES - 1 - n);
         }
-        unequal += think(game, task).score != think(&mirror, task).score;
+        rewind_game(game, game->move_count);
+        unequal += think(game, task).score != score;
     }
     check("positions that are rated unlike their mirror image", 0, unequal);
 }

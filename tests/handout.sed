@@ -1,0 +1,3 @@
+# Cuts the assignment out of one of the three programs, for make handout.
+/^#else/,$d
+/APPENDICES/d
