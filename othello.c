@@ -511,7 +511,7 @@ static void display_turn(const Game *game)
  * Turns typed input, piped files and --from into words. It looks only as far
  * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
-#define SEPARATORS " ,;\"("
+#define SEPARATORS " ,;\"()"
 #define DIGITS "0123456789"
 #define DIGITS_MAX 20 /* a longer number is cut short, like a longer word */
 #define TEXT_SIZE (2 * WORD_MAX + 2)
@@ -524,6 +524,9 @@ typedef struct {
     char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
     char entry[TEXT_SIZE]; /* the words that answered the last prompt */
     long depth;            /* how many parentheses are open */
+    int is_numbered;       /* has there been a move number such as 2)? */
+    int is_pgn;            /* has there been a tag? */
+    int follows_bare_move; /* did the last move stand outside parentheses? */
 } Reader;
 
 /* Returns the next byte, or EOF, and leaves it to be read. */
@@ -639,18 +642,16 @@ static void skip_line(Reader *in)
     in->depth = 0;
 }
 
-/* Without its partner, a ) may belong to a move number: 2) 3 2 is not 2 3. */
-static int is_separator(const Reader *in, int c)
+static int is_at_remark(Reader *in)
 {
-    return strchr(SEPARATORS, c) != NULL ||
-           (c == ')' && (in->depth > 0 || options.standard));
+    return in->is_pgn && peek(in, 0) == ';' && peek(in, 1) == ' ';
 }
 
 /* Skips separators and comments. Is there a word on the rest of the line?
  * Only in a tournament transcript do parentheses stay open past its end. */
 static int find_word(Reader *in)
 {
-    for (; is_separator(in, peek(in, 0)); take_char(in))
+    for (; strchr(SEPARATORS, peek(in, 0)) && !is_at_remark(in); take_char(in))
         if (peek(in, 0) == '(')
             in->depth++;
         else if (peek(in, 0) == ')' && in->depth > 0)
@@ -660,17 +661,12 @@ static int find_word(Reader *in)
     return peek(in, 0) != '\n';
 }
 
-static int ends_word(const Reader *in, int c)
-{
-    return is_separator(in, c) || c == '#' || c == '\n';
-}
-
 /* Takes the word that is up next, but at most so many characters of it. */
 static void take_word(Reader *in, char *word, size_t most)
 {
     size_t n = 0;
 
-    while (n < most && !ends_word(in, peek(in, n)))
+    while (n < most && !strchr(SEPARATORS "#\n", peek(in, n)))
         n++;
     for (word[n] = '\0'; n > 0; n--)
         *word++ = (char)take_char(in);
@@ -691,12 +687,24 @@ static int is_move_number(const char *word)
     return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
 }
 
+/* Takes a word, and keeps the ) of a move number: 2) 3 2 is not 2 3. In a row's
+ * place, as in 4 2), it is one only where moves are numbered that way. */
+static void take_word_or_move_number(Reader *in, char *word)
+{
+    take_word(in, word, WORD_MAX);
+    if (is_number(word) && peek(in, 0) == ')' && in->depth == 0 &&
+        (word == in->entry || in->is_numbered) && find_word(in)) {
+        append(word, ')');
+        in->is_numbered = 1;
+    }
+}
+
 /* Takes the next word of this line, after any move numbers. */
 static void take_entry(Reader *in)
 {
     find_word(in);
     do
-        take_word(in, in->entry, WORD_MAX);
+        take_word_or_move_number(in, in->entry);
     while (is_move_number(in->entry) && find_word(in));
 }
 
@@ -752,7 +760,7 @@ static size_t item_length(Reader *in)
 {
     size_t n = match_item(in, 0);
 
-    if (strchr("[{", peek(in, 0)) != NULL || ends_word(in, peek(in, n)))
+    if (strchr("[{", peek(in, 0)) || strchr(SEPARATORS "#\n", peek(in, n)))
         return n;
     return match_item(in, n) ? n : 0;
 }
@@ -762,6 +770,7 @@ static void skip_tag(Reader *in)
 {
     int c = '[', is_quoted = 0;
 
+    in->is_pgn = 1;
     while ((c != ']' || is_quoted) && peek(in, 0) != '\n') {
         c = take_char(in);
         if (c == '\\' && peek(in, 0) != '\n')
@@ -771,45 +780,71 @@ static void skip_tag(Reader *in)
     }
 }
 
-/* Skips a comment or the rest of a variation, over line ends too. If an empty
- * line or the end comes first, the bracket becomes the entry, to be refused. */
-static void skip_group(Reader *in, int open, int close)
+/* Skips a comment, up to an empty line or the end at most. Was it closed? */
+static int skip_comment(Reader *in)
+{
+    while (!match(in, 0, "\n\n"))
+        if (take_char(in) == '}')
+            return 1;
+    return 0;
+}
+
+/* The same for a variation. Its last ) is left for find_word to count. */
+static int skip_variation(Reader *in)
 {
     long nested = 0;
 
-    while (!match(in, 0, "\n\n") && (peek(in, 0) != close || nested-- > 0))
-        if (take_char(in) == '(' && open == '(')
+    while (!match(in, 0, "\n\n") && (peek(in, 0) != ')' || nested-- > 0))
+        if (peek(in, 0) == '{')
+            skip_comment(in);
+        else if (take_char(in) == '(')
             nested++;
-    if (peek(in, 0) != close)
-        append(in->entry, open);
-    else if (close == '}')
-        take_char(in); /* a parenthesis is left for find_word to count */
+    return peek(in, 0) == ')';
 }
 
-/* Skips an item that is no move. A move number in parentheses starts a
- * variation, while (f5) is just a move. */
-static void skip_remark(Reader *in)
+/* It follows a move outside parentheses, so (1. f5 d6) (2. c3) is three moves.
+ * Only in PGN may it lack a move number; elsewhere (f5) is just a move. */
+static int is_at_variation(Reader *in)
+{
+    return in->depth > 0 && in->follows_bare_move &&
+           (in->is_pgn || isdigit(peek(in, 0)));
+}
+
+/* Takes a move as the entry, and skips any other item. */
+static void take_item(Reader *in)
 {
     char unused[TEXT_SIZE];
 
-    if (match(in, 0, "[AA"))
+    if (match(in, 0, "A9")) {
+        take_word(in, in->entry, item_length(in));
+        in->follows_bare_move = in->depth == 0;
+    } else if (match(in, 0, "[AA"))
         skip_tag(in);
-    else if (peek(in, 0) == '{')
-        skip_group(in, '{', '}');
-    else if (in->depth > 0 && isdigit(peek(in, 0)))
-        skip_group(in, '(', ')');
     else
         take_word(in, unused, item_length(in));
+}
+
+/* Skips what a (, { or ; starts. Where it cannot, that sign is returned, to be
+ * refused: a group that is never closed, or a remark. */
+static const char *skip_aside(Reader *in)
+{
+    if (is_at_variation(in))
+        return skip_variation(in) ? "" : "(";
+    if (take_char(in) == '{')
+        return skip_comment(in) ? "" : "{";
+    return find_word(in) ? ";" : "";
 }
 
 /* Takes the next move of a transcript, unless something else is in the way. */
 static void take_square(Reader *in)
 {
-    while (in->entry[0] == '\0' && find_word(in) && item_length(in) > 0)
-        if (match(in, 0, "A9"))
-            take_word(in, in->entry, item_length(in));
+    while (in->entry[0] == '\0' && find_word(in))
+        if (is_at_variation(in) || strchr("{;", peek(in, 0)) != NULL)
+            strcpy(in->entry, skip_aside(in));
+        else if (item_length(in) > 0)
+            take_item(in);
         else
-            skip_remark(in);
+            return;
 }
 
 /* Takes a word of this line, and a second after a number. Was there any? */
@@ -822,7 +857,7 @@ static int read_entry(Reader *in)
         take_entry(in);
     if (is_number(in->entry) && find_word(in)) {
         append(in->entry, ' ');
-        take_word(in, strchr(in->entry, '\0'), WORD_MAX);
+        take_word_or_move_number(in, strchr(in->entry, '\0'));
     }
     return in->entry[0] != '\0';
 }
@@ -899,6 +934,8 @@ static void explain_nonsense(FILE *out, const char *entry)
         cause = "needs --standard";
     else if (options.standard && strchr("({", entry[0]) != NULL)
         cause = "is never closed";
+    else if (entry[0] == ';')
+        cause = "starts a remark";
     fprintf(out, "\"%s\" %s; ", printable(entry), cause);
     explain_notation(out);
 }

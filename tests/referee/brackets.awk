@@ -62,11 +62,13 @@ function without_brackets(line,    before, mark) {
 function keep_text(text) {
     if (in_comment || variation_depth)
         return
-    if (depth > 0 && (IS_STANDARD || !IS_OTHELLO) && (is_tagged || text ~ /(^| )[0-9]+[.:]/)) {
+    if (depth > 0 && follows_bare_move && (IS_STANDARD || !IS_OTHELLO) && (is_tagged || text ~ /(^| )[0-9]+[.:]/)) {
         variation_depth = depth
         note_skipped("a variation")
     } else {
         kept = kept text
+        if (text ~ /[a-z][0-9]/ || (!IS_OTHELLO && text ~ /[0-9]/))
+            follows_bare_move = depth == 0
     }
 }
 
