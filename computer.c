@@ -205,7 +205,7 @@ static int parse_number(const char word[], int *number)
 }
 
 /* What is wrong with a move that is not valid. */
-static const char *objection(const Game *game, Square square)
+static const char *why_invalid(const Game *game, Square square)
 {
     if (piece_at(game, square) == OFF_BOARD)
         return "is off the board";
@@ -315,7 +315,7 @@ static int scan_move(Game *game, Square *move)
         return 1;
     else
         printf("invalid move: \"%s %s\" %s\n", column, row,
-               objection(game, *move));
+               why_invalid(game, *move));
     return 0;
 }
 
@@ -336,10 +336,10 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output    E. The reader          I. The search
- *   B. Tournament rules      F. Notation            J. The coach
- *   C. Other boards          G. Commands            K. The game with options
- *   D. Dice                  H. The command line */
+ *   A. Options and output     E. Other boards       I. The coach
+ *   B. Tournament rules       F. The reader         J. The command line
+ *   C. Dice                   G. Notation           K. The game with options
+ *   D. The search             H. Commands */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -365,10 +365,7 @@ static struct {
 } options;
 
 /* The moves in order, without passes. A Game has made the first move_count. */
-static struct {
-    Square square;
-    char mover;
-} history[SQUARES];
+static Square history[SQUARES];
 
 static int player_of(char piece)
 {
@@ -399,24 +396,19 @@ static Square nth_square(int n)
     return square;
 }
 
-static int breaks_tournament_rule(const Game *game, Square square)
+/* A legal move is a valid one, which in a tournament must also flip. This says
+ * what is wrong with any other, and returns NULL for a legal one. */
+static const char *why_illegal(const Game *game, Square square)
 {
-    return options.standard && piece_at(game, square) == EMPTY &&
-           count_flips(game, square) == 0;
+    if (options.standard && piece_at(game, square) == EMPTY &&
+        count_flips(game, square) == 0)
+        return "flips no piece";
+    return is_valid_move(game, square) ? NULL : why_invalid(game, square);
 }
 
-/* A legal move is a valid one, which in a tournament must also flip. */
 static int is_legal_move(const Game *game, Square square)
 {
-    return is_valid_move(game, square) && !breaks_tournament_rule(game, square);
-}
-
-/* What is wrong with a move that is not legal. */
-static const char *ruling(const Game *game, Square square)
-{
-    if (breaks_tournament_rule(game, square))
-        return "flips no piece";
-    return objection(game, square);
+    return why_illegal(game, square) == NULL;
 }
 
 /* Under the assignment's rules, only a full board leaves no move. */
@@ -430,38 +422,36 @@ static int can_move(const Game *game)
     return 0;
 }
 
-static void note_move(int number, Square square, char mover)
-{
-    history[number].square = square;
-    history[number].mover = mover;
-}
-
 /* Notes the move, makes it, and then passes for an opponent who has none. */
 static void record_move(Game *game, Square square)
 {
-    note_move(game->move_count, square, game->turn);
+    history[game->move_count] = square;
     make_move(game, square);
     if (options.standard && !can_move(game))
         game->turn = opponent(game->turn);
-}
-
-static void swap_middle(Game *game)
-{
-    int row, column;
-
-    for (row = MIDDLE - 1; row <= MIDDLE; row++)
-        for (column = MIDDLE - 1; column <= MIDDLE; column++)
-            game->board[row][column] = opponent(game->board[row][column]);
 }
 
 /* Starts afresh, and makes the first count moves of the history again. */
 static void rewind_game(Game *game, int count)
 {
     set_up(game);
-    if (options.standard)
-        swap_middle(game);
+    if (options.standard) {
+        game->board[MIDDLE - 1][MIDDLE - 1] = 'O';
+        game->board[MIDDLE - 1][MIDDLE] = 'X';
+        game->board[MIDDLE][MIDDLE - 1] = 'X';
+        game->board[MIDDLE][MIDDLE] = 'O';
+    }
     while (game->move_count < count)
-        record_move(game, history[game->move_count].square);
+        record_move(game, history[game->move_count]);
+}
+
+/* Who made move n, counted from 0? Passes upset the order, so it replays. */
+static char mover_of(int n)
+{
+    static Game past;
+
+    rewind_game(&past, n);
+    return past.turn;
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
@@ -475,85 +465,7 @@ static int final_score(const Game *game, char piece)
     return own > other ? own + count_pieces(game, EMPTY) : own;
 }
 
-/* Passes are not among the moves: they show as two moves of one player. */
-static int follows_pass(const Game *game)
-{
-    return game->move_count > 0 &&
-           history[game->move_count - 1].mover == game->turn && can_move(game);
-}
-
-/* ======================== Appendix C. Other boards ===========================
- * The board as --color paints it, and as --standard labels and marks it. Color
- * brings its own background, and its mark differs in more than hue. */
-
-#define CLOTH "\033[0;30;42m"   /* black on green */
-#define X_PIECE "\033[1;37;40m" /* on black */
-#define O_PIECE "\033[30;47m"   /* on white */
-#define LAST_MOVE "\033[4;31m"  /* underlined, red */
-#define PLAIN "\033[0m"
-
-static const char *ink(const char *style)
-{
-    return options.color ? style : "";
-}
-
-static int is_last_move(const Game *game, Square square)
-{
-    return game->move_count > 0 &&
-           history[game->move_count - 1].square.column == square.column &&
-           history[game->move_count - 1].square.row == square.row;
-}
-
-static void paint_square(const Game *game, Square square, int width)
-{
-    char piece = piece_at(game, square);
-
-    printf("%s%*s", ink(CLOTH), width, "");
-    if (piece != EMPTY)
-        fputs(ink(piece == 'X' ? X_PIECE : O_PIECE), stdout);
-    if (is_last_move(game, square))
-        fputs(ink(LAST_MOVE), stdout);
-    putchar(options.standard && is_legal_move(game, square) ? '*' : piece);
-}
-
-static void paint_rows(const Game *game, int first_label, int width)
-{
-    Square square;
-
-    for (square.row = 0; square.row < BOARD_SIZE; square.row++) {
-        printf(" %*d", width, first_label + square.row);
-        for (square.column = 0; square.column < BOARD_SIZE; square.column++)
-            paint_square(game, square, width);
-        puts(ink(CLOTH " " PLAIN));
-    }
-    putchar('\n');
-}
-
-static void paint_board(const Game *game, int first_label)
-{
-    int column, width = count_digits(first_label + BOARD_SIZE - 1);
-
-    printf("\n %*s", width, "");
-    for (column = 0; column < BOARD_SIZE; column++)
-        if (options.standard)
-            printf(" %*c", width, 'a' + column);
-        else
-            printf(" %*d", width, column);
-    putchar('\n');
-    paint_rows(game, first_label, width);
-}
-
-static void display_turn(const Game *game)
-{
-    if (options.color || options.standard)
-        paint_board(game, options.standard ? 1 : 0);
-    else
-        display_board(game);
-    if (follows_pass(game))
-        printf("player %c has no move and passes\n", opponent(game->turn));
-}
-
-/* ============================ Appendix D. Dice ===============================
+/* ============================ Appendix C. Dice ===============================
  * Random numbers that are the same on every machine, and the player "random".
  * Stored games rely on its moves under a seed, so none of this may change. */
 
@@ -583,7 +495,7 @@ static unsigned long roll_dice(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        dice = scramble(dice + (unsigned long)cell_of(history[i].square) + 1);
+        dice = scramble(dice + (unsigned long)cell_of(history[i]) + 1);
     return dice;
 }
 
@@ -600,798 +512,7 @@ static Square random_move(const Game *game)
     return nth_square(valid[roll_dice(game) % count]);
 }
 
-/* ========================= Appendix E. The reader ============================
- * Turns typed input, piped files and --from into words. It looks only as far
- * ahead as it must, so a line of any length fits, and a pipe never stalls. */
-
-#define SEPARATORS " ,;\"()"
-#define DIGITS "0123456789"
-#define DIGITS_MAX 20 /* a longer number is cut short, like a longer word */
-#define TEXT_SIZE (2 * WORD_MAX + 2)
-#define UNKNOWN '\177' /* stands for any character beyond plain text */
-
-typedef struct {
-    const char *source;    /* the rest of --from; NULL for standard input */
-    long last;             /* decoded last: 0 at the start, EOF at the end */
-    int utf16;             /* the first byte of a UTF-16 file, or else 0 */
-    char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
-    char entry[TEXT_SIZE]; /* the words that answered the last prompt */
-    long depth;            /* how many parentheses are open */
-    int is_numbered;       /* has there been a move number such as 2)? */
-    int is_pgn;            /* has there been a tag? */
-    int follows_bare_move; /* did the last move stand outside parentheses? */
-} Reader;
-
-/* Returns the next byte, or EOF, and leaves it to be read. */
-static int peek_byte(const Reader *in)
-{
-    if (in->source == NULL)
-        return ungetc(getchar(), stdin);
-    return *in->source == '\0' ? EOF : (unsigned char)*in->source;
-}
-
-static int read_byte(Reader *in)
-{
-    if (in->source == NULL)
-        return feof(stdin) ? EOF : getchar();
-    return *in->source == '\0' ? EOF : (unsigned char)*in->source++;
-}
-
-/* In UTF-8 each 1 that a byte starts with, after the first, announces one more
- * byte. Those start with 10, and bring six bits each. */
-static long read_utf8(Reader *in, int first)
-{
-    int more = 0;
-    long code;
-
-    if (first < 0xC0)
-        return first;
-    while (more < 3 && (first & (0x40 >> more)) != 0)
-        more++;
-    for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
-        code = code * 64 + read_byte(in) % 64;
-    return more == 0 && code > 0x7F ? code : UNKNOWN;
-}
-
-/* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
-static long read_utf16(Reader *in, int first)
-{
-    int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
-
-    if (second == EOF)
-        return first == EOF ? EOF : UNKNOWN;
-    if (high >= 0xD8 && high <= 0xDB) {
-        read_byte(in);
-        read_byte(in);
-    }
-    return high * 256L + (in->utf16 == 0xFE ? second : first);
-}
-
-/* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
- * it has lost its zero bytes, and the rest reads as plain text. */
-static long decode(Reader *in)
-{
-    int first = read_byte(in);
-
-    if (in->last == 0 && first >= 0xFE && peek_byte(in) == (first ^ 1)) {
-        in->utf16 = in->source == NULL ? first : 0;
-        read_byte(in);
-        return ' ';
-    }
-    return in->utf16 ? read_utf16(in, first) : read_utf8(in, first);
-}
-
-/* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
- * byte order mark, DOS's end-of-file byte and the three no-break spaces. */
-static int read_char(Reader *in)
-{
-    long code = decode(in);
-
-    in->last = in->last == '\r' && code == '\n' ? decode(in) : code;
-    code = in->last;
-    if (code == '\n' || code == '\r' || code == EOF)
-        return '\n';
-    if (code == '\t' || code == 0xFEFF || code == 0x1A || code == 0xA0 ||
-        code == 0x2007 || code == 0x202F)
-        return ' ';
-    return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
-}
-
-/* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
- * leading zero to spare or is too large already. */
-static void append(char *text, int c)
-{
-    size_t length = strlen(text);
-    char *tail = text + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
-
-    text[length] = (char)c;
-    text[length + 1] = '\0';
-    if (strspn(tail, DIGITS) > DIGITS_MAX && *tail == '0')
-        memmove(tail, tail + 1, DIGITS_MAX + 1);
-    else if (strspn(tail, DIGITS) > DIGITS_MAX)
-        text[length] = '\0';
-}
-
-/* The character n places ahead, counted from 0. */
-static int peek(Reader *in, size_t n)
-{
-    while (strlen(in->ahead) <= n)
-        append(in->ahead, read_char(in));
-    return in->ahead[n];
-}
-
-static int take_char(Reader *in)
-{
-    int c = peek(in, 0);
-
-    memmove(in->ahead, in->ahead + 1, strlen(in->ahead));
-    return c;
-}
-
-static void skip_line(Reader *in)
-{
-    while (peek(in, 0) != '\n')
-        take_char(in);
-    in->depth = 0;
-}
-
-static int is_at_remark(Reader *in)
-{
-    return in->is_pgn && peek(in, 0) == ';' && peek(in, 1) == ' ';
-}
-
-/* Skips separators and comments. Is there a word on the rest of the line?
- * Only in a tournament transcript do parentheses stay open past its end. */
-static int find_word(Reader *in)
-{
-    for (; strchr(SEPARATORS, peek(in, 0)) && !is_at_remark(in); take_char(in))
-        if (peek(in, 0) == '(')
-            in->depth++;
-        else if (peek(in, 0) == ')' && in->depth > 0)
-            in->depth--;
-    if (peek(in, 0) == '#' || (peek(in, 0) == '\n' && !options.standard))
-        skip_line(in);
-    return peek(in, 0) != '\n';
-}
-
-/* Takes the word that is up next, but at most so many characters of it. */
-static void take_word(Reader *in, char *word, size_t most)
-{
-    size_t n = 0;
-
-    while (n < most && !strchr(SEPARATORS "#\n", peek(in, n)))
-        n++;
-    for (word[n] = '\0'; n > 0; n--)
-        *word++ = (char)take_char(in);
-}
-
-static int is_number(const char *word)
-{
-    const char *digits = word + strspn(word, "+-");
-
-    return digits <= word + 1 && *digits != '\0' &&
-           digits[strspn(digits, DIGITS)] == '\0';
-}
-
-static int is_move_number(const char *word)
-{
-    const char *end = word + strspn(word, DIGITS);
-
-    return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
-}
-
-/* Takes a word, and keeps the ) of a move number: 2) 3 2 is not 2 3. In a row's
- * place, as in 4 2), it is one only where moves are numbered that way. */
-static void take_word_or_move_number(Reader *in, char *word)
-{
-    take_word(in, word, WORD_MAX);
-    if (is_number(word) && peek(in, 0) == ')' && in->depth == 0 &&
-        (word == in->entry || in->is_numbered) && find_word(in)) {
-        append(word, ')');
-        in->is_numbered = 1;
-    }
-}
-
-/* Takes the next word of this line, after any move numbers. */
-static void take_entry(Reader *in)
-{
-    find_word(in);
-    do
-        take_word_or_move_number(in, in->entry);
-    while (is_move_number(in->entry) && find_word(in));
-}
-
-/* The text as it may be printed back. It lasts until the next call. */
-static const char *printable(const char *text)
-{
-    static char copy[TEXT_SIZE];
-    char *c;
-
-    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
-    for (c = copy; *c != '\0'; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
-    return copy;
-}
-
-/* ========================== Appendix F. Notation =============================
- * Turns words into squares and back: "2 0", or with --standard "f5", amid all
- * that tournament players write between their moves. */
-
-/* What a transcript holds: moves, move numbers, results, pass marks, and the
- * starts of tags and comments. A stands for a letter, and 9 for a number. */
-static const char *const ITEMS[] = {"A9",      "9...", "9.", "9:",   "9)",
-                                    "1/2-1/2", "9-9",  "*",  "pass", "pa",
-                                    "--",      "[AA",  "{",  NULL};
-
-/* Where the pattern ends if it starts n places ahead, or 0 if it does not. */
-static size_t match(Reader *in, size_t n, const char *pattern)
-{
-    for (; *pattern != '\0'; pattern++)
-        if (*pattern == '9' && isdigit(peek(in, n)))
-            while (isdigit(peek(in, n)))
-                n++;
-        else if (*pattern == 'A' ? islower(peek(in, n))
-                                 : peek(in, n) == *pattern)
-            n++;
-        else
-            return 0;
-    return n;
-}
-
-static size_t match_item(Reader *in, size_t n)
-{
-    size_t i, end = 0;
-
-    for (i = 0; ITEMS[i] != NULL && end == 0; i++)
-        end = match(in, n, ITEMS[i]);
-    return end;
-}
-
-/* Items may run together, as in f5d6, but f5x is not f5. */
-static size_t item_length(Reader *in)
-{
-    size_t n = match_item(in, 0);
-
-    if (strchr("[{", peek(in, 0)) || strchr(SEPARATORS "#\n", peek(in, n)))
-        return n;
-    return match_item(in, n) ? n : 0;
-}
-
-/* A tag, such as [Event "A 12\" board"], ends with its line at the latest. */
-static void skip_tag(Reader *in)
-{
-    int c = '[', is_quoted = 0;
-
-    in->is_pgn = 1;
-    while ((c != ']' || is_quoted) && peek(in, 0) != '\n') {
-        c = take_char(in);
-        if (c == '\\' && peek(in, 0) != '\n')
-            take_char(in);
-        else if (c == '"')
-            is_quoted = !is_quoted && peek(in, 0) != ']';
-    }
-}
-
-/* Skips a comment, up to an empty line or the end at most. Was it closed? */
-static int skip_comment(Reader *in)
-{
-    while (!match(in, 0, "\n\n"))
-        if (take_char(in) == '}')
-            return 1;
-    return 0;
-}
-
-/* The same for a variation. Its last ) is left for find_word to count. */
-static int skip_variation(Reader *in)
-{
-    long nested = 0;
-
-    while (!match(in, 0, "\n\n") && (peek(in, 0) != ')' || nested-- > 0))
-        if (peek(in, 0) == '{')
-            skip_comment(in);
-        else if (take_char(in) == '(')
-            nested++;
-    return peek(in, 0) == ')';
-}
-
-/* It follows a move outside parentheses, so (1. f5 d6) (2. c3) is three moves.
- * Only in PGN may it lack a move number; elsewhere (f5) is just a move. */
-static int is_at_variation(Reader *in)
-{
-    return in->depth > 0 && in->follows_bare_move &&
-           (in->is_pgn || isdigit(peek(in, 0)));
-}
-
-/* Takes a move as the entry, and skips any other item. */
-static void take_item(Reader *in)
-{
-    char unused[TEXT_SIZE];
-
-    if (match(in, 0, "A9")) {
-        take_word(in, in->entry, item_length(in));
-        in->follows_bare_move = in->depth == 0;
-    } else if (match(in, 0, "[AA"))
-        skip_tag(in);
-    else
-        take_word(in, unused, item_length(in));
-}
-
-/* Skips what a (, { or ; starts. Where it cannot, that sign is returned, to be
- * refused: a group that is never closed, or a remark. */
-static const char *skip_aside(Reader *in)
-{
-    if (is_at_variation(in))
-        return skip_variation(in) ? "" : "(";
-    if (take_char(in) == '{')
-        return skip_comment(in) ? "" : "{";
-    return find_word(in) ? ";" : "";
-}
-
-/* Takes the next move of a transcript, unless something else is in the way. */
-static void take_square(Reader *in)
-{
-    while (in->entry[0] == '\0' && find_word(in))
-        if (is_at_variation(in) || strchr("{;", peek(in, 0)) != NULL)
-            strcpy(in->entry, skip_aside(in));
-        else if (item_length(in) > 0)
-            take_item(in);
-        else
-            return;
-}
-
-/* Takes a word of this line, and a second after a number. Was there any? */
-static int read_entry(Reader *in)
-{
-    in->entry[0] = '\0';
-    if (options.standard)
-        take_square(in);
-    if (in->entry[0] == '\0')
-        take_entry(in);
-    if (is_number(in->entry) && find_word(in)) {
-        append(in->entry, ' ');
-        take_word_or_move_number(in, strchr(in->entry, '\0'));
-    }
-    return in->entry[0] != '\0';
-}
-
-/* Reads lines until in->entry holds something. Does it? Unless told to go on,
- * it stops after a line that had nothing at all to read. */
-static int find_entry(Reader *in, int skips_empty_lines)
-{
-    int line_is_new = in->entry[0] == '\0';
-
-    while (!read_entry(in) && in->last != EOF) {
-        take_char(in);
-        if (line_is_new && !skips_empty_lines)
-            return 0;
-        line_is_new = 1;
-    }
-    return in->entry[0] != '\0';
-}
-
-static int looks_like_f5(const char *entry)
-{
-    return islower((int)entry[0]) && isdigit((int)entry[1]);
-}
-
-/* Does the entry name a square, on the board or off it? */
-static int parse_move(const char *entry, Square *move)
-{
-    const char *space = strchr(entry, ' ');
-
-    if (options.standard && looks_like_f5(entry) &&
-        parse_number(entry + 1, &move->row)) {
-        move->column = entry[0] - 'a';
-        move->row--;
-        return 1;
-    }
-    parse_number(entry, &move->column);
-    return !options.standard && space && parse_number(space + 1, &move->row);
-}
-
-static void print_move(FILE *out, Square move)
-{
-    if (options.standard)
-        fprintf(out, "%c%d", 'a' + move.column, move.row + 1);
-    else
-        fprintf(out, "%d %d", move.column, move.row);
-}
-
-static void print_record(const Game *game)
-{
-    int i;
-
-    printf("--from \"");
-    for (i = 0; i < game->move_count; i++) {
-        fputs(i > 0 ? " " : "", stdout);
-        print_move(stdout, history[i].square);
-    }
-    puts("\"");
-}
-
-/* The example is a valid first move under both sets of rules. */
-static void explain_notation(FILE *out)
-{
-    static const Square EXAMPLE = {MIDDLE + 1, MIDDLE};
-
-    fputs("type column, then row, as in ", out);
-    print_move(out, EXAMPLE);
-}
-
-static void explain_nonsense(FILE *out, const char *entry)
-{
-    const char *cause = "is not a move";
-
-    if (!options.standard && looks_like_f5(entry))
-        cause = "needs --standard";
-    else if (options.standard && strchr("({", entry[0]) != NULL)
-        cause = "is never closed";
-    else if (entry[0] == ';')
-        cause = "starts a remark";
-    fprintf(out, "\"%s\" %s; ", printable(entry), cause);
-    explain_notation(out);
-}
-
-/* ========================== Appendix G. Commands =============================
- * What a player may type in place of a move, and the prompt that listens. */
-
-static void show_help(Game *game);
-static void show_hint(Game *game); /* this and the next two are the coach's */
-static void analyze(Game *game);
-static void review(Game *game);
-
-static const char *const PLAYER_NAMES[] = {"human", "greedy", "random",
-                                           "easy",  "medium", "hard"};
-
-static void wrap_up(Game *game)
-{
-    if (options.review)
-        review(game);
-    show_now("");
-}
-
-static void print_resume_options(const Game *game)
-{
-    if (players[0] != HUMAN)
-        printf("-x %s ", PLAYER_NAMES[players[0]]);
-    if (players[1] != GREEDY)
-        printf("-o %s ", PLAYER_NAMES[players[1]]);
-    if (options.standard)
-        printf("--standard ");
-    print_record(game);
-}
-
-static void stop_early(Game *game, const char *cause, int status)
-{
-    puts(cause);
-    if (game->move_count > 0) {
-        puts("to resume this game, start " PROGRAM " with these options:");
-        print_resume_options(game);
-    }
-    wrap_up(game);
-    exit(status);
-}
-
-static void quit(Game *game)
-{
-    stop_early(game, "goodbye", FINISHED);
-}
-
-/* How many moves came before the last one of a human? -1 if there is none. */
-static int last_human_turn(const Game *game)
-{
-    int count = game->move_count - 1;
-
-    while (count >= 0 && player_of(history[count].mover) != HUMAN)
-        count--;
-    return count;
-}
-
-static void undo(Game *game)
-{
-    int count = last_human_turn(game);
-
-    if (count < 0) {
-        puts("there is nothing to undo");
-        return;
-    }
-    rewind_game(game, count);
-    printf("the last move of player %c is undone\n", game->turn);
-    display_turn(game);
-}
-
-static void show_score(Game *game)
-{
-    printf("score: X %d, O %d\n", count_pieces(game, 'X'),
-           count_pieces(game, 'O'));
-}
-
-typedef struct {
-    const char *name;
-    void (*run)(Game *game);
-    const char *help; /* NULL for a second name */
-} Command;
-
-static const Command COMMANDS[] = {
-    {"undo", undo, "take back your last move"},
-    {"score", show_score, "count the pieces"},
-    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
-    {"analyze", analyze, "show the worth of every move, in pieces"},
-    {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
-    {"help", show_help, "show this list (also h or ?)"},
-    {"q", quit, NULL},
-    {"exit", quit, NULL},
-    {"h", show_help, NULL},
-    {"?", show_help, NULL},
-    {NULL, NULL, NULL}};
-
-static void list_commands(void)
-{
-    const Command *command;
-
-    for (command = COMMANDS; command->help != NULL; command++)
-        printf("  %-8s %s\n", command->name, command->help);
-}
-
-static void show_help(Game *game)
-{
-    (void)game;
-    puts("commands:");
-    list_commands();
-    printf("to move, ");
-    explain_notation(stdout);
-    putchar('\n');
-}
-
-/* What follows a word that makes no sense cannot be trusted either. */
-static void refuse_nonsense(Reader *in)
-{
-    printf("invalid move: ");
-    explain_nonsense(stdout, in->entry);
-    puts(", or help");
-    skip_line(in);
-}
-
-static void obey(Game *game, Reader *in)
-{
-    const Command *command = COMMANDS;
-
-    while (command->name != NULL && strcmp(command->name, in->entry) != 0)
-        command++;
-    if (command->name != NULL)
-        command->run(game);
-    else
-        refuse_nonsense(in);
-}
-
-/* Waits for an answer to the prompt. Was it more than an empty line? */
-static int listen_for(Game *game, Reader *in)
-{
-    show_now("");
-    if (!find_entry(in, options.echo) && in->last == EOF)
-        stop_early(game,
-                   ferror(stdin) ? "\nthe input could not be read"
-                                 : "\nthe input ended before the game did",
-                   UNFINISHED);
-    if (options.echo)
-        puts(printable(in->entry));
-    return in->entry[0] != '\0';
-}
-
-/* The assignment's turn loop keeps no history, so the move is noted here. */
-static int accept_move(const Game *game, Square move, const char *words)
-{
-    note_move(game->move_count, move, game->turn);
-    if (is_legal_move(game, move))
-        return 1;
-    printf("invalid move: \"%s\" %s\n", words, ruling(game, move));
-    return 0;
-}
-
-/* Which square is filled in this game, and still empty in the earlier one? */
-static Square find_new_piece(const Game *game, const Game *earlier)
-{
-    int n = 0;
-
-    while (piece_at(game, nth_square(n)) == EMPTY ||
-           piece_at(earlier, nth_square(n)) != EMPTY)
-        n++;
-    return nth_square(n);
-}
-
-/* Nor does that loop note the computer's move, which is the one piece that the
- * history does not explain. There must have been a move. */
-static void note_last_move(const Game *game)
-{
-    static Game earlier; /* it only tells which squares were filled */
-    Square last;
-    int i;
-
-    set_up(&earlier);
-    for (i = 0; i < game->move_count - 1; i++)
-        put_piece(&earlier, history[i].square);
-    last = find_new_piece(game, &earlier);
-    note_move(game->move_count - 1, last, piece_at(game, last));
-}
-
-static int scan_move(Game *game, Square *move)
-{
-    static Reader in;
-
-    if (game->move_count > 0)
-        note_last_move(game);
-    if (!listen_for(game, &in))
-        return 0;
-    if (parse_move(in.entry, move))
-        return accept_move(game, *move, in.entry);
-    obey(game, &in);
-    return 0;
-}
-
-/* ====================== Appendix H. The command line =========================
- * Reads the options, and plays the moves of --from. */
-
-static const char USAGE[] =
-    "Usage: computer [OPTION]...\n"
-    "Play Othello. Example: computer --standard -o hard --color --review\n\n"
-    "  -x PLAYER      who plays X and starts (default: human)\n"
-    "  -o PLAYER      who plays O (default: greedy)\n"
-    "                 PLAYER is human, random, greedy, easy, medium or hard\n"
-    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
-    "  --from MOVES   start after these moves of both sides";
-
-typedef struct {
-    const char *name;
-    int *is_set;
-    const char *help; /* NULL for a second name */
-} Flag;
-
-static const Flag FLAGS[] = {
-    {"--standard", &options.standard,
-     "tournament rules: a move must flip, and reads like f5"},
-    {"--review", &options.review, "when the game stops, list its mistakes"},
-    {"--echo", &options.echo, "print the input after each prompt"},
-    {"--color", &options.color, "color the board"},
-    {"--help", &options.help, "show this text (also -h)"},
-    {"-h", &options.help, NULL},
-    {NULL, NULL, NULL}};
-
-static void show_usage(void)
-{
-    const Flag *flag;
-
-    puts(USAGE);
-    for (flag = FLAGS; flag->help != NULL; flag++)
-        printf("  %-14s %s\n", flag->name, flag->help);
-    puts("\nCommands:");
-    list_commands();
-    show_now("");
-    exit(FINISHED);
-}
-
-/* Ends the program over a bad command line. */
-static void reject(const char *cause, const char *argument)
-{
-    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
-            printable(argument));
-    exit(BAD_USAGE);
-}
-
-static void reject_move(const Game *game, const char *entry, Square move)
-{
-    fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
-    if (!can_move(game))
-        fprintf(stderr, "\"%s\" comes after the game is over", entry);
-    else if (parse_move(entry, &move))
-        fprintf(stderr, "\"%s\" %s", entry, ruling(game, move));
-    else
-        explain_nonsense(stderr, entry);
-    fputc('\n', stderr);
-    exit(BAD_USAGE);
-}
-
-static void replay(Game *game, const char *moves)
-{
-    static Reader in;
-    Square move;
-
-    in.source = moves;
-    rewind_game(game, 0);
-    while (find_entry(&in, 1))
-        if (parse_move(in.entry, &move) && is_legal_move(game, move))
-            record_move(game, move);
-        else
-            reject_move(game, printable(in.entry), move);
-}
-
-static int parse_player(const char *name)
-{
-    int player = HUMAN;
-
-    while (player <= HARD && strcmp(PLAYER_NAMES[player], name) != 0)
-        player++;
-    if (player > HARD)
-        reject("unknown player", name);
-    return player;
-}
-
-static unsigned long parse_seed(const char *text)
-{
-    unsigned long seed;
-
-    errno = 0;
-    seed = strtoul(text, NULL, 10);
-    if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
-        reject("the seed must be a number from 0 to 4294967295, not", text);
-    return seed;
-}
-
-/* The clock and an address tell apart runs that start in the same second. */
-static unsigned long fresh_seed(void)
-{
-    unsigned long seed = scramble((unsigned long)time(NULL));
-
-    seed = scramble(seed + (unsigned long)clock());
-    return scramble(seed + (unsigned long)(size_t)&seed);
-}
-
-/* Is args[0] this option, written as "name=value" or as "name value"? */
-static int is_option(char *const *args, const char *name)
-{
-    size_t length = strcspn(args[0], "=");
-
-    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
-        return 0;
-    if (args[0][length] != '=' && args[1] == NULL)
-        reject("a value must follow", name);
-    return 1;
-}
-
-static void set_value(char *const *args, const char *value)
-{
-    if (is_option(args, "-x"))
-        players[0] = parse_player(value);
-    else if (is_option(args, "-o"))
-        players[1] = parse_player(value);
-    else if (is_option(args, "--seed"))
-        options.seed = parse_seed(value);
-    else if (is_option(args, "--from"))
-        options.from = value;
-    else
-        reject("unknown option", args[0]);
-}
-
-/* Returns how many arguments the option takes up. */
-static int read_option(char *const *args)
-{
-    const char *equals = strchr(args[0], '=');
-    const Flag *flag;
-
-    for (flag = FLAGS; flag->name != NULL; flag++)
-        if (strcmp(flag->name, args[0]) == 0) {
-            *flag->is_set = 1;
-            return 1;
-        }
-    set_value(args, equals != NULL ? equals + 1 : args[1]);
-    return equals != NULL ? 1 : 2;
-}
-
-static void apply_options(Game *game, int argc, char **argv)
-{
-    int i = 1;
-
-    options.seed = fresh_seed();
-    while (i < argc)
-        i += read_option(argv + i);
-    if (options.help)
-        show_usage();
-    if (options.standard && BOARD_SIZE > 26)
-        reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
-    replay(game, options.from != NULL ? options.from : "");
-}
-
-/* ========================== Appendix I. The search ===========================
+/* ========================= Appendix D. The search ============================
  * Looks ahead for easy, medium, hard and the coach, who all call think.
  *
  * A score says by how much the side to move will win, and the other side's
@@ -2019,13 +1140,20 @@ static void keep_word(Search *s, Proof *proof, int side)
     proof->best = s->choices->cells[0];
 }
 
+static int side_of(char piece)
+{
+    return piece == 'X' ? X_SIDE : O_SIDE;
+}
+
 static Proof *find_proof(const Game *game)
 {
+    static Game past;
     Proof *proof = memory->proofs;
-    int i;
 
-    for (i = 0; i < game->move_count; i++)
-        follow(proof++, cell_of(history[i].square), history[i].mover == 'O');
+    for (rewind_game(&past, 0); past.move_count < game->move_count; proof++) {
+        follow(proof, cell_of(history[past.move_count]), side_of(past.turn));
+        record_move(&past, history[past.move_count]);
+    }
     return proof;
 }
 
@@ -2037,7 +1165,7 @@ static void copy_square(Search *s, int cell, char piece)
         s->previous[cell] = s->previous[NONE];
         relink_cell(s, cell);
     } else {
-        s->path->board[cell] = piece == 'X' ? X_SIDE : O_SIDE;
+        s->path->board[cell] = (Cell)side_of(piece);
         s->path->lead += piece == 'X' ? 1 : -1;
     }
 }
@@ -2106,20 +1234,702 @@ static Square square_of(int cell)
     return square;
 }
 
-static Square other_move(Game *game)
-{
-    int cell, player = player_of(game->turn);
+/* ======================== Appendix E. Other boards ===========================
+ * The board as --color paints it, and as --standard labels and marks it. Color
+ * brings its own background, and its mark differs in more than hue. */
 
-    if (player == RANDOM)
-        return random_move(game);
-    show_now("");
-    cell = think(game, TASKS[player - EASY]).move;
-    if (cell == NONE)
-        stop_early(game, "\n" NO_MEMORY, UNFINISHED);
-    return square_of(cell);
+#define CLOTH "\033[0;30;42m"   /* black on green */
+#define X_PIECE "\033[1;37;40m" /* on black */
+#define O_PIECE "\033[30;47m"   /* on white */
+#define LAST_MOVE "\033[4;31m"  /* underlined, red */
+#define PLAIN "\033[0m"
+
+static const char *ink(const char *style)
+{
+    return options.color ? style : "";
 }
 
-/* =========================== Appendix J. The coach ===========================
+static int is_last_move(const Game *game, Square square)
+{
+    return game->move_count > 0 &&
+           history[game->move_count - 1].column == square.column &&
+           history[game->move_count - 1].row == square.row;
+}
+
+static void paint_square(const Game *game, Square square, int width)
+{
+    char piece = piece_at(game, square);
+
+    printf("%s%*s", ink(CLOTH), width, "");
+    if (piece != EMPTY)
+        fputs(ink(piece == 'X' ? X_PIECE : O_PIECE), stdout);
+    if (is_last_move(game, square))
+        fputs(ink(LAST_MOVE), stdout);
+    putchar(options.standard && is_legal_move(game, square) ? '*' : piece);
+}
+
+static void paint_rows(const Game *game, int first_label, int width)
+{
+    Square square;
+
+    for (square.row = 0; square.row < BOARD_SIZE; square.row++) {
+        printf(" %*d", width, first_label + square.row);
+        for (square.column = 0; square.column < BOARD_SIZE; square.column++)
+            paint_square(game, square, width);
+        puts(ink(CLOTH " " PLAIN));
+    }
+    putchar('\n');
+}
+
+static void paint_board(const Game *game, int first_label)
+{
+    int column, width = count_digits(first_label + BOARD_SIZE - 1);
+
+    printf("\n %*s", width, "");
+    for (column = 0; column < BOARD_SIZE; column++)
+        if (options.standard)
+            printf(" %*c", width, 'a' + column);
+        else
+            printf(" %*d", width, column);
+    putchar('\n');
+    paint_rows(game, first_label, width);
+}
+
+/* Where the last piece has the color that is to move, the other has passed. */
+static void display_turn(const Game *game)
+{
+    if (options.color || options.standard)
+        paint_board(game, options.standard ? 1 : 0);
+    else
+        display_board(game);
+    if (game->move_count > 0 && can_move(game) &&
+        piece_at(game, history[game->move_count - 1]) == game->turn)
+        printf("player %c has no move and passes\n", opponent(game->turn));
+}
+
+/* ========================= Appendix F. The reader ============================
+ * Turns typed input, piped files and --from into words. It looks only as far
+ * ahead as it must, so a line of any length fits, and a pipe never stalls. */
+
+#define SEPARATORS " ,;\"()"
+#define DIGITS "0123456789"
+#define DIGITS_MAX 20 /* a longer number is cut short, like a longer word */
+#define TEXT_SIZE (2 * WORD_MAX + 2)
+#define UNKNOWN '\177' /* stands for any character beyond plain text */
+
+typedef struct {
+    const char *source;    /* the rest of --from; NULL for standard input */
+    long last;             /* decoded last: 0 at the start, EOF at the end */
+    int utf16;             /* the first byte of a UTF-16 file, or else 0 */
+    char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
+    char entry[TEXT_SIZE]; /* the words that answered the last prompt */
+    long depth;            /* how many parentheses are open */
+    int is_numbered;       /* has there been a move number such as 2)? */
+    int is_pgn;            /* has there been a tag? */
+    int follows_bare_move; /* did the last move stand outside parentheses? */
+} Reader;
+
+/* Returns the next byte, or EOF, and leaves it to be read. */
+static int peek_byte(const Reader *in)
+{
+    if (in->source == NULL)
+        return ungetc(getchar(), stdin);
+    return *in->source == '\0' ? EOF : (unsigned char)*in->source;
+}
+
+static int read_byte(Reader *in)
+{
+    if (in->source == NULL)
+        return feof(stdin) ? EOF : getchar();
+    return *in->source == '\0' ? EOF : (unsigned char)*in->source++;
+}
+
+/* In UTF-8 each 1 that a byte starts with, after the first, announces one more
+ * byte. Those start with 10, and bring six bits each. */
+static long read_utf8(Reader *in, int first)
+{
+    int more = 0;
+    long code;
+
+    if (first < 0xC0)
+        return first;
+    while (more < 3 && (first & (0x40 >> more)) != 0)
+        more++;
+    for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
+        code = code * 64 + read_byte(in) % 64;
+    return more == 0 && code > 0x7F ? code : UNKNOWN;
+}
+
+/* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
+static long read_utf16(Reader *in, int first)
+{
+    int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
+
+    if (second == EOF)
+        return first == EOF ? EOF : UNKNOWN;
+    if (high >= 0xD8 && high <= 0xDB) {
+        read_byte(in);
+        read_byte(in);
+    }
+    return high * 256L + (in->utf16 == 0xFE ? second : first);
+}
+
+/* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
+ * it has lost its zero bytes, and the rest reads as plain text. */
+static long decode(Reader *in)
+{
+    int first = read_byte(in);
+
+    if (in->last == 0 && first >= 0xFE && peek_byte(in) == (first ^ 1)) {
+        in->utf16 = in->source == NULL ? first : 0;
+        read_byte(in);
+        return ' ';
+    }
+    return in->utf16 ? read_utf16(in, first) : read_utf8(in, first);
+}
+
+/* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
+ * byte order mark, DOS's end-of-file byte and the three no-break spaces. */
+static int read_char(Reader *in)
+{
+    long code = decode(in);
+
+    in->last = in->last == '\r' && code == '\n' ? decode(in) : code;
+    code = in->last;
+    if (code == '\n' || code == '\r' || code == EOF)
+        return '\n';
+    if (code == '\t' || code == 0xFEFF || code == 0x1A || code == 0xA0 ||
+        code == 0x2007 || code == 0x202F)
+        return ' ';
+    return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
+}
+
+/* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
+ * leading zero to spare or is too large already. */
+static void append(char *text, int c)
+{
+    size_t length = strlen(text);
+    char *tail = text + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
+
+    text[length] = (char)c;
+    text[length + 1] = '\0';
+    if (strspn(tail, DIGITS) > DIGITS_MAX && *tail == '0')
+        memmove(tail, tail + 1, DIGITS_MAX + 1);
+    else if (strspn(tail, DIGITS) > DIGITS_MAX)
+        text[length] = '\0';
+}
+
+/* The character n places ahead, counted from 0. */
+static int peek(Reader *in, size_t n)
+{
+    while (strlen(in->ahead) <= n)
+        append(in->ahead, read_char(in));
+    return in->ahead[n];
+}
+
+static int take_char(Reader *in)
+{
+    int c = peek(in, 0);
+
+    memmove(in->ahead, in->ahead + 1, strlen(in->ahead));
+    return c;
+}
+
+static void skip_line(Reader *in)
+{
+    while (peek(in, 0) != '\n')
+        take_char(in);
+    in->depth = 0;
+}
+
+static int is_at_remark(Reader *in)
+{
+    return in->is_pgn && peek(in, 0) == ';' && peek(in, 1) == ' ';
+}
+
+/* Skips separators and comments. Is there a word on the rest of the line?
+ * Only in a tournament transcript do parentheses stay open past its end. */
+static int find_word(Reader *in)
+{
+    for (; strchr(SEPARATORS, peek(in, 0)) && !is_at_remark(in); take_char(in))
+        if (peek(in, 0) == '(')
+            in->depth++;
+        else if (peek(in, 0) == ')' && in->depth > 0)
+            in->depth--;
+    if (peek(in, 0) == '#' || (peek(in, 0) == '\n' && !options.standard))
+        skip_line(in);
+    return peek(in, 0) != '\n';
+}
+
+/* Takes the word that is up next, but at most so many characters of it. */
+static void take_word(Reader *in, char *word, size_t most)
+{
+    size_t n = 0;
+
+    while (n < most && !strchr(SEPARATORS "#\n", peek(in, n)))
+        n++;
+    for (word[n] = '\0'; n > 0; n--)
+        *word++ = (char)take_char(in);
+}
+
+static int is_number(const char *word)
+{
+    const char *digits = word + strspn(word, "+-");
+
+    return digits <= word + 1 && *digits != '\0' &&
+           digits[strspn(digits, DIGITS)] == '\0';
+}
+
+static int is_move_number(const char *word)
+{
+    const char *end = word + strspn(word, DIGITS);
+
+    return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
+}
+
+/* Takes a word, and keeps the ) of a move number: 2) 3 2 is not 2 3. In a row's
+ * place, as in 4 2), it is one only where moves are numbered that way. */
+static void take_word_or_move_number(Reader *in, char *word)
+{
+    take_word(in, word, WORD_MAX);
+    if (is_number(word) && peek(in, 0) == ')' && in->depth == 0 &&
+        (word == in->entry || in->is_numbered) && find_word(in)) {
+        append(word, ')');
+        in->is_numbered = 1;
+    }
+}
+
+/* Takes the next word of this line, after any move numbers. */
+static void take_entry(Reader *in)
+{
+    find_word(in);
+    do
+        take_word_or_move_number(in, in->entry);
+    while (is_move_number(in->entry) && find_word(in));
+}
+
+/* The text as it may be printed back. It lasts until the next call. */
+static const char *printable(const char *text)
+{
+    static char copy[TEXT_SIZE];
+    char *c;
+
+    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
+    for (c = copy; *c != '\0'; c++)
+        if (*c < ' ' || *c > '~')
+            *c = '?';
+    return copy;
+}
+
+/* ========================== Appendix G. Notation =============================
+ * Turns words into squares and back: "2 0", or with --standard "f5", amid all
+ * that tournament players write between their moves. */
+
+/* What a transcript holds: moves, move numbers, results, pass marks, and the
+ * starts of tags and comments. A stands for a letter, and 9 for a number. */
+static const char *const ITEMS[] = {"A9",      "9...", "9.", "9:",   "9)",
+                                    "1/2-1/2", "9-9",  "*",  "pass", "pa",
+                                    "--",      "[AA",  "{",  NULL};
+
+/* Where the pattern ends if it starts n places ahead, or 0 if it does not. */
+static size_t match(Reader *in, size_t n, const char *pattern)
+{
+    for (; *pattern != '\0'; pattern++)
+        if (*pattern == '9' && isdigit(peek(in, n)))
+            while (isdigit(peek(in, n)))
+                n++;
+        else if (*pattern == 'A' ? islower(peek(in, n))
+                                 : peek(in, n) == *pattern)
+            n++;
+        else
+            return 0;
+    return n;
+}
+
+static size_t match_item(Reader *in, size_t n)
+{
+    size_t i, end = 0;
+
+    for (i = 0; ITEMS[i] != NULL && end == 0; i++)
+        end = match(in, n, ITEMS[i]);
+    return end;
+}
+
+/* Items may run together, as in f5d6, but f5x is not f5. */
+static size_t item_length(Reader *in)
+{
+    size_t n = match_item(in, 0);
+
+    if (strchr("[{", peek(in, 0)) || strchr(SEPARATORS "#\n", peek(in, n)))
+        return n;
+    return match_item(in, n) ? n : 0;
+}
+
+/* A tag, such as [Event "A 12\" board"], ends with its line at the latest. */
+static void skip_tag(Reader *in)
+{
+    int c = '[', is_quoted = 0;
+
+    in->is_pgn = 1;
+    while ((c != ']' || is_quoted) && peek(in, 0) != '\n') {
+        c = take_char(in);
+        if (c == '\\' && peek(in, 0) != '\n')
+            take_char(in);
+        else if (c == '"')
+            is_quoted = !is_quoted && peek(in, 0) != ']';
+    }
+}
+
+/* Skips a comment, up to an empty line or the end at most. Was it closed? */
+static int skip_comment(Reader *in)
+{
+    while (!match(in, 0, "\n\n"))
+        if (take_char(in) == '}')
+            return 1;
+    return 0;
+}
+
+/* The same for a variation. Its last ) is left for find_word to count. */
+static int skip_variation(Reader *in)
+{
+    long nested = 0;
+
+    while (!match(in, 0, "\n\n") && (peek(in, 0) != ')' || nested-- > 0))
+        if (peek(in, 0) == '{')
+            skip_comment(in);
+        else if (take_char(in) == '(')
+            nested++;
+    return peek(in, 0) == ')';
+}
+
+/* It follows a move outside parentheses, so (1. f5 d6) (2. c3) is three moves.
+ * Only in PGN may it lack a move number; elsewhere (f5) is just a move. */
+static int is_at_variation(Reader *in)
+{
+    return in->depth > 0 && in->follows_bare_move &&
+           (in->is_pgn || isdigit(peek(in, 0)));
+}
+
+/* Takes a move as the entry, and skips any other item. */
+static void take_item(Reader *in)
+{
+    char unused[TEXT_SIZE];
+
+    if (match(in, 0, "A9")) {
+        take_word(in, in->entry, item_length(in));
+        in->follows_bare_move = in->depth == 0;
+    } else if (match(in, 0, "[AA"))
+        skip_tag(in);
+    else
+        take_word(in, unused, item_length(in));
+}
+
+/* Skips what a (, { or ; starts. Where it cannot, that sign is returned, to be
+ * refused: a group that is never closed, or a remark. */
+static const char *skip_aside(Reader *in)
+{
+    if (is_at_variation(in))
+        return skip_variation(in) ? "" : "(";
+    if (take_char(in) == '{')
+        return skip_comment(in) ? "" : "{";
+    return find_word(in) ? ";" : "";
+}
+
+/* Takes the next move of a transcript, unless something else is in the way. */
+static void take_square(Reader *in)
+{
+    while (in->entry[0] == '\0' && find_word(in))
+        if (is_at_variation(in) || strchr("{;", peek(in, 0)) != NULL)
+            strcpy(in->entry, skip_aside(in));
+        else if (item_length(in) > 0)
+            take_item(in);
+        else
+            return;
+}
+
+/* Takes a word of this line, and a second after a number. Was there any? */
+static int read_entry(Reader *in)
+{
+    in->entry[0] = '\0';
+    if (options.standard)
+        take_square(in);
+    if (in->entry[0] == '\0')
+        take_entry(in);
+    if (is_number(in->entry) && find_word(in)) {
+        append(in->entry, ' ');
+        take_word_or_move_number(in, strchr(in->entry, '\0'));
+    }
+    return in->entry[0] != '\0';
+}
+
+/* Reads lines until in->entry holds something. Does it? Unless told to go on,
+ * it stops after a line that had nothing at all to read. */
+static int find_entry(Reader *in, int skips_empty_lines)
+{
+    int line_is_new = in->entry[0] == '\0';
+
+    while (!read_entry(in) && in->last != EOF) {
+        take_char(in);
+        if (line_is_new && !skips_empty_lines)
+            return 0;
+        line_is_new = 1;
+    }
+    return in->entry[0] != '\0';
+}
+
+static int looks_like_f5(const char *entry)
+{
+    return islower((int)entry[0]) && isdigit((int)entry[1]);
+}
+
+/* Does the entry name a square, on the board or off it? */
+static int parse_move(const char *entry, Square *move)
+{
+    const char *space = strchr(entry, ' ');
+
+    if (options.standard && looks_like_f5(entry) &&
+        parse_number(entry + 1, &move->row)) {
+        move->column = entry[0] - 'a';
+        move->row--;
+        return 1;
+    }
+    parse_number(entry, &move->column);
+    return !options.standard && space && parse_number(space + 1, &move->row);
+}
+
+static void print_move(FILE *out, Square move)
+{
+    if (options.standard)
+        fprintf(out, "%c%d", 'a' + move.column, move.row + 1);
+    else
+        fprintf(out, "%d %d", move.column, move.row);
+}
+
+static void print_record(const Game *game)
+{
+    int i;
+
+    printf("--from \"");
+    for (i = 0; i < game->move_count; i++) {
+        fputs(i > 0 ? " " : "", stdout);
+        print_move(stdout, history[i]);
+    }
+    puts("\"");
+}
+
+/* The example is a valid first move under both sets of rules. */
+static void explain_notation(FILE *out)
+{
+    static const Square EXAMPLE = {MIDDLE + 1, MIDDLE};
+
+    fputs("type column, then row, as in ", out);
+    print_move(out, EXAMPLE);
+}
+
+static void explain_nonsense(FILE *out, const char *entry)
+{
+    const char *cause = "is not a move";
+
+    if (!options.standard && looks_like_f5(entry))
+        cause = "needs --standard";
+    else if (options.standard && strchr("({", entry[0]) != NULL)
+        cause = "is never closed";
+    else if (entry[0] == ';')
+        cause = "starts a remark";
+    fprintf(out, "\"%s\" %s; ", printable(entry), cause);
+    explain_notation(out);
+}
+
+/* ========================== Appendix H. Commands =============================
+ * What a player may type in place of a move, and the prompt that listens. */
+
+static void show_help(Game *game);
+static void show_hint(Game *game); /* this and the next two are the coach's */
+static void analyze(Game *game);
+static void review(Game *game);
+
+static const char *const PLAYER_NAMES[] = {"human", "greedy", "random",
+                                           "easy",  "medium", "hard"};
+
+static void wrap_up(Game *game)
+{
+    if (options.review)
+        review(game);
+    show_now("");
+}
+
+static void print_resume_options(const Game *game)
+{
+    if (players[0] != HUMAN)
+        printf("-x %s ", PLAYER_NAMES[players[0]]);
+    if (players[1] != GREEDY)
+        printf("-o %s ", PLAYER_NAMES[players[1]]);
+    if (options.standard)
+        printf("--standard ");
+    print_record(game);
+}
+
+static void stop_early(Game *game, const char *cause, int status)
+{
+    puts(cause);
+    if (game->move_count > 0) {
+        puts("to resume this game, start " PROGRAM " with these options:");
+        print_resume_options(game);
+    }
+    wrap_up(game);
+    exit(status);
+}
+
+static void quit(Game *game)
+{
+    stop_early(game, "goodbye", FINISHED);
+}
+
+/* How many moves came before the last one of a human? -1 if there is none. */
+static int last_human_turn(const Game *game)
+{
+    int count = game->move_count - 1;
+
+    while (count >= 0 && player_of(mover_of(count)) != HUMAN)
+        count--;
+    return count;
+}
+
+static void undo(Game *game)
+{
+    int count = last_human_turn(game);
+
+    if (count < 0) {
+        puts("there is nothing to undo");
+        return;
+    }
+    rewind_game(game, count);
+    printf("the last move of player %c is undone\n", game->turn);
+    display_turn(game);
+}
+
+static void show_score(Game *game)
+{
+    printf("score: X %d, O %d\n", count_pieces(game, 'X'),
+           count_pieces(game, 'O'));
+}
+
+typedef struct {
+    const char *name;
+    void (*run)(Game *game);
+    const char *help; /* NULL for a second name */
+} Command;
+
+static const Command COMMANDS[] = {
+    {"undo", undo, "take back your last move"},
+    {"score", show_score, "count the pieces"},
+    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
+    {"analyze", analyze, "show the worth of every move, in pieces"},
+    {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
+    {"help", show_help, "show this list (also h or ?)"},
+    {"q", quit, NULL},
+    {"exit", quit, NULL},
+    {"h", show_help, NULL},
+    {"?", show_help, NULL},
+    {NULL, NULL, NULL}};
+
+static void list_commands(void)
+{
+    const Command *command;
+
+    for (command = COMMANDS; command->help != NULL; command++)
+        printf("  %-8s %s\n", command->name, command->help);
+}
+
+static void show_help(Game *game)
+{
+    (void)game;
+    puts("commands:");
+    list_commands();
+    printf("to move, ");
+    explain_notation(stdout);
+    putchar('\n');
+}
+
+/* What follows a word that makes no sense cannot be trusted either. */
+static void refuse_nonsense(Reader *in)
+{
+    printf("invalid move: ");
+    explain_nonsense(stdout, in->entry);
+    puts(", or help");
+    skip_line(in);
+}
+
+static void obey(Game *game, Reader *in)
+{
+    const Command *command = COMMANDS;
+
+    while (command->name != NULL && strcmp(command->name, in->entry) != 0)
+        command++;
+    if (command->name != NULL)
+        command->run(game);
+    else
+        refuse_nonsense(in);
+}
+
+/* Waits for an answer to the prompt. Was it more than an empty line? */
+static int listen_for(Game *game, Reader *in)
+{
+    show_now("");
+    if (!find_entry(in, options.echo) && in->last == EOF)
+        stop_early(game,
+                   ferror(stdin) ? "\nthe input could not be read"
+                                 : "\nthe input ended before the game did",
+                   UNFINISHED);
+    if (options.echo)
+        puts(printable(in->entry));
+    return in->entry[0] != '\0';
+}
+
+/* The assignment's turn loop keeps no history, so the move is noted here. */
+static int accept_move(const Game *game, Square move, const char *words)
+{
+    history[game->move_count] = move;
+    if (is_legal_move(game, move))
+        return 1;
+    printf("invalid move: \"%s\" %s\n", words, why_illegal(game, move));
+    return 0;
+}
+
+static int is_empty(const Game *game, int n)
+{
+    return piece_at(game, nth_square(n)) == EMPTY;
+}
+
+/* Nor does that loop note the computer's move, which is the one piece that the
+ * history does not explain. */
+static void note_last_move(const Game *game)
+{
+    static Game earlier; /* it only tells which squares were filled */
+    int n;
+
+    set_up(&earlier);
+    for (n = 0; n < game->move_count - 1; n++)
+        put_piece(&earlier, history[n]);
+    for (n = 0; n < SQUARES; n++)
+        if (is_empty(&earlier, n) && !is_empty(game, n))
+            history[game->move_count - 1] = nth_square(n);
+}
+
+static int scan_move(Game *game, Square *move)
+{
+    static Reader in;
+
+    note_last_move(game);
+    if (!listen_for(game, &in))
+        return 0;
+    if (parse_move(in.entry, move))
+        return accept_move(game, *move, in.entry);
+    obey(game, &in);
+    return 0;
+}
+
+/* ========================== Appendix I. The coach ============================
  * Puts the worth of a move into words, for hint, analyze and --review. */
 
 /* A review lists no smaller loss, unless it changes who wins. */
@@ -2213,7 +2023,7 @@ static int study_game(Game *game, Lesson *lessons)
     show_now("reviewing the game, with a dot for each move\n");
     for (i = game->move_count - 1; i >= 0; i--) {
         rewind_game(game, i);
-        if (!study(game, cell_of(history[i].square), &lessons[i]))
+        if (!study(game, cell_of(history[i]), &lessons[i]))
             return 0;
         show_now(i > 0 ? "." : ".\n");
     }
@@ -2249,7 +2059,7 @@ static void list_mistakes(const Game *game, const Lesson *lessons)
 
     for (i = 0; i < game->move_count; i++)
         if (is_mistake(&lessons[i])) {
-            teach(i + 1, history[i].mover, &lessons[i]);
+            teach(i + 1, mover_of(i), &lessons[i]);
             found++;
         }
     if (found == 0)
@@ -2278,8 +2088,183 @@ static void review(Game *game)
     print_record(game);
 }
 
-/* ===================== Appendix K. The game with options =====================
+/* ====================== Appendix J. The command line =========================
+ * Reads the options, and plays the moves of --from. */
+
+static const char USAGE[] =
+    "Usage: computer [OPTION]...\n"
+    "Play Othello. Example: computer --standard -o hard --color --review\n\n"
+    "  -x PLAYER      who plays X and starts (default: human)\n"
+    "  -o PLAYER      who plays O (default: greedy)\n"
+    "                 PLAYER is human, random, greedy, easy, medium or hard\n"
+    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
+    "  --from MOVES   start after these moves of both sides";
+
+typedef struct {
+    const char *name;
+    int *is_set;
+    const char *help; /* NULL for a second name */
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"--standard", &options.standard,
+     "tournament rules: a move must flip, and reads like f5"},
+    {"--review", &options.review, "when the game stops, list its mistakes"},
+    {"--echo", &options.echo, "print the input after each prompt"},
+    {"--color", &options.color, "color the board"},
+    {"--help", &options.help, "show this text (also -h)"},
+    {"-h", &options.help, NULL},
+    {NULL, NULL, NULL}};
+
+static void show_usage(void)
+{
+    const Flag *flag;
+
+    puts(USAGE);
+    for (flag = FLAGS; flag->help != NULL; flag++)
+        printf("  %-14s %s\n", flag->name, flag->help);
+    puts("\nCommands:");
+    list_commands();
+    show_now("");
+    exit(FINISHED);
+}
+
+/* Ends the program over a bad command line. */
+static void reject(const char *cause, const char *argument)
+{
+    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
+            printable(argument));
+    exit(BAD_USAGE);
+}
+
+static void reject_move(const Game *game, const char *entry, Square move)
+{
+    fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
+    if (!can_move(game))
+        fprintf(stderr, "\"%s\" comes after the game is over", entry);
+    else if (parse_move(entry, &move))
+        fprintf(stderr, "\"%s\" %s", entry, why_illegal(game, move));
+    else
+        explain_nonsense(stderr, entry);
+    fputc('\n', stderr);
+    exit(BAD_USAGE);
+}
+
+static void replay(Game *game, const char *moves)
+{
+    static Reader in;
+    Square move;
+
+    in.source = moves;
+    rewind_game(game, 0);
+    while (find_entry(&in, 1))
+        if (parse_move(in.entry, &move) && is_legal_move(game, move))
+            record_move(game, move);
+        else
+            reject_move(game, printable(in.entry), move);
+}
+
+static int parse_player(const char *name)
+{
+    int player = HUMAN;
+
+    while (player <= HARD && strcmp(PLAYER_NAMES[player], name) != 0)
+        player++;
+    if (player > HARD)
+        reject("unknown player", name);
+    return player;
+}
+
+static unsigned long parse_seed(const char *text)
+{
+    unsigned long seed;
+
+    errno = 0;
+    seed = strtoul(text, NULL, 10);
+    if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
+        reject("the seed must be a number from 0 to 4294967295, not", text);
+    return seed;
+}
+
+/* The clock and an address tell apart runs that start in the same second. */
+static unsigned long fresh_seed(void)
+{
+    unsigned long seed = scramble((unsigned long)time(NULL));
+
+    seed = scramble(seed + (unsigned long)clock());
+    return scramble(seed + (unsigned long)(size_t)&seed);
+}
+
+/* Is args[0] this option, written as "name=value" or as "name value"? */
+static int is_option(char *const *args, const char *name)
+{
+    size_t length = strcspn(args[0], "=");
+
+    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
+        return 0;
+    if (args[0][length] != '=' && args[1] == NULL)
+        reject("a value must follow", name);
+    return 1;
+}
+
+static void set_value(char *const *args, const char *value)
+{
+    if (is_option(args, "-x"))
+        players[0] = parse_player(value);
+    else if (is_option(args, "-o"))
+        players[1] = parse_player(value);
+    else if (is_option(args, "--seed"))
+        options.seed = parse_seed(value);
+    else if (is_option(args, "--from"))
+        options.from = value;
+    else
+        reject("unknown option", args[0]);
+}
+
+/* Returns how many arguments the option takes up. */
+static int read_option(char *const *args)
+{
+    const char *equals = strchr(args[0], '=');
+    const Flag *flag;
+
+    for (flag = FLAGS; flag->name != NULL; flag++)
+        if (strcmp(flag->name, args[0]) == 0) {
+            *flag->is_set = 1;
+            return 1;
+        }
+    set_value(args, equals != NULL ? equals + 1 : args[1]);
+    return equals != NULL ? 1 : 2;
+}
+
+static void apply_options(Game *game, int argc, char **argv)
+{
+    int i = 1;
+
+    options.seed = fresh_seed();
+    while (i < argc)
+        i += read_option(argv + i);
+    if (options.help)
+        show_usage();
+    if (options.standard && BOARD_SIZE > 26)
+        reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
+    replay(game, options.from != NULL ? options.from : "");
+}
+
+/* ==================== Appendix K. The game with options ======================
  * The turn loop for any options, and a main that picks one of the loops. */
+
+static Square other_move(Game *game)
+{
+    int cell, player = player_of(game->turn);
+
+    if (player == RANDOM)
+        return random_move(game);
+    show_now("");
+    cell = think(game, TASKS[player - EASY]).move;
+    if (cell == NONE)
+        stop_early(game, "\n" NO_MEMORY, UNFINISHED);
+    return square_of(cell);
+}
 
 /* If any move flips, computer_move's does, so it suits tournaments too. */
 static Square choose_move(Game *game)

@@ -205,7 +205,7 @@ static int parse_number(const char word[], int *number)
 }
 
 /* What is wrong with a move that is not valid. */
-static const char *objection(const Game *game, Square square)
+static const char *why_invalid(const Game *game, Square square)
 {
     if (piece_at(game, square) == OFF_BOARD)
         return "is off the board";
@@ -274,7 +274,7 @@ static int scan_move(Game *game, Square *move)
         return 1;
     else
         printf("invalid move: \"%s %s\" %s\n", column, row,
-               objection(game, *move));
+               why_invalid(game, *move));
     return 0;
 }
 
@@ -315,10 +315,7 @@ static struct {
 } options;
 
 /* The moves in order, without passes. A Game has made the first move_count. */
-static struct {
-    Square square;
-    char mover;
-} history[SQUARES];
+static Square history[SQUARES];
 
 /* Sends the text and all before it on its way, for whoever waits at the other
  * end of a pipe. There is no point in playing on if that fails. */
@@ -353,24 +350,19 @@ static int count_flips(const Game *game, Square square)
     return flips;
 }
 
-static int breaks_tournament_rule(const Game *game, Square square)
+/* A legal move is a valid one, which in a tournament must also flip. This says
+ * what is wrong with any other, and returns NULL for a legal one. */
+static const char *why_illegal(const Game *game, Square square)
 {
-    return options.standard && piece_at(game, square) == EMPTY &&
-           count_flips(game, square) == 0;
+    if (options.standard && piece_at(game, square) == EMPTY &&
+        count_flips(game, square) == 0)
+        return "flips no piece";
+    return is_valid_move(game, square) ? NULL : why_invalid(game, square);
 }
 
-/* A legal move is a valid one, which in a tournament must also flip. */
 static int is_legal_move(const Game *game, Square square)
 {
-    return is_valid_move(game, square) && !breaks_tournament_rule(game, square);
-}
-
-/* What is wrong with a move that is not legal. */
-static const char *ruling(const Game *game, Square square)
-{
-    if (breaks_tournament_rule(game, square))
-        return "flips no piece";
-    return objection(game, square);
+    return why_illegal(game, square) == NULL;
 }
 
 /* Under the assignment's rules, only a full board leaves no move. */
@@ -384,38 +376,27 @@ static int can_move(const Game *game)
     return 0;
 }
 
-static void note_move(int number, Square square, char mover)
-{
-    history[number].square = square;
-    history[number].mover = mover;
-}
-
 /* Notes the move, makes it, and then passes for an opponent who has none. */
 static void record_move(Game *game, Square square)
 {
-    note_move(game->move_count, square, game->turn);
+    history[game->move_count] = square;
     make_move(game, square);
     if (options.standard && !can_move(game))
         game->turn = opponent(game->turn);
-}
-
-static void swap_middle(Game *game)
-{
-    int row, column;
-
-    for (row = MIDDLE - 1; row <= MIDDLE; row++)
-        for (column = MIDDLE - 1; column <= MIDDLE; column++)
-            game->board[row][column] = opponent(game->board[row][column]);
 }
 
 /* Starts afresh, and makes the first count moves of the history again. */
 static void rewind_game(Game *game, int count)
 {
     set_up(game);
-    if (options.standard)
-        swap_middle(game);
+    if (options.standard) {
+        game->board[MIDDLE - 1][MIDDLE - 1] = 'O';
+        game->board[MIDDLE - 1][MIDDLE] = 'X';
+        game->board[MIDDLE][MIDDLE - 1] = 'X';
+        game->board[MIDDLE][MIDDLE] = 'O';
+    }
     while (game->move_count < count)
-        record_move(game, history[game->move_count].square);
+        record_move(game, history[game->move_count]);
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
@@ -427,13 +408,6 @@ static int final_score(const Game *game, char piece)
     if (own == other)
         return own + count_pieces(game, EMPTY) / 2;
     return own > other ? own + count_pieces(game, EMPTY) : own;
-}
-
-/* Passes are not among the moves: they show as two moves of one player. */
-static int follows_pass(const Game *game)
-{
-    return game->move_count > 0 &&
-           history[game->move_count - 1].mover == game->turn && can_move(game);
 }
 
 /* ======================== Appendix C. Other boards ===========================
@@ -454,8 +428,8 @@ static const char *ink(const char *style)
 static int is_last_move(const Game *game, Square square)
 {
     return game->move_count > 0 &&
-           history[game->move_count - 1].square.column == square.column &&
-           history[game->move_count - 1].square.row == square.row;
+           history[game->move_count - 1].column == square.column &&
+           history[game->move_count - 1].row == square.row;
 }
 
 static void paint_square(const Game *game, Square square, int width)
@@ -497,13 +471,15 @@ static void paint_board(const Game *game, int first_label)
     paint_rows(game, first_label, width);
 }
 
+/* Where the last piece has the color that is to move, the other has passed. */
 static void display_turn(const Game *game)
 {
     if (options.color || options.standard)
         paint_board(game, options.standard ? 1 : 0);
     else
         display_board(game);
-    if (follows_pass(game))
+    if (game->move_count > 0 && can_move(game) &&
+        piece_at(game, history[game->move_count - 1]) == game->turn)
         printf("player %c has no move and passes\n", opponent(game->turn));
 }
 
@@ -912,7 +888,7 @@ static void print_record(const Game *game)
     printf("--from \"");
     for (i = 0; i < game->move_count; i++) {
         fputs(i > 0 ? " " : "", stdout);
-        print_move(stdout, history[i].square);
+        print_move(stdout, history[i]);
     }
     puts("\"");
 }
@@ -945,12 +921,6 @@ static void explain_nonsense(FILE *out, const char *entry)
 
 static void show_help(Game *game);
 
-static void wrap_up(Game *game)
-{
-    (void)game;
-    show_now("");
-}
-
 static void stop_early(Game *game, const char *cause, int status)
 {
     puts(cause);
@@ -959,7 +929,7 @@ static void stop_early(Game *game, const char *cause, int status)
         fputs(options.standard ? "--standard " : "", stdout);
         print_record(game);
     }
-    wrap_up(game);
+    show_now("");
     exit(status);
 }
 
@@ -1060,10 +1030,10 @@ static int listen_for(Game *game, Reader *in)
 /* The assignment's turn loop keeps no history, so the move is noted here. */
 static int accept_move(const Game *game, Square move, const char *words)
 {
-    note_move(game->move_count, move, game->turn);
+    history[game->move_count] = move;
     if (is_legal_move(game, move))
         return 1;
-    printf("invalid move: \"%s\" %s\n", words, ruling(game, move));
+    printf("invalid move: \"%s\" %s\n", words, why_illegal(game, move));
     return 0;
 }
 
@@ -1129,7 +1099,7 @@ static void reject_move(const Game *game, const char *entry, Square move)
     if (!can_move(game))
         fprintf(stderr, "\"%s\" comes after the game is over", entry);
     else if (parse_move(entry, &move))
-        fprintf(stderr, "\"%s\" %s", entry, ruling(game, move));
+        fprintf(stderr, "\"%s\" %s", entry, why_illegal(game, move));
     else
         explain_nonsense(stderr, entry);
     fputc('\n', stderr);
@@ -1222,7 +1192,7 @@ int main(int argc, char **argv)
         play_game_with_options(&game);
     else
         play_game(&game);
-    wrap_up(&game);
+    show_now("");
     return 0;
 }
 

@@ -285,9 +285,9 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output    D. The reader          G. The search
- *   B. Color                 E. Commands            H. The coach
- *   C. Dice                  F. The command line    I. The game with options */
+ *   A. Options and output     D. Color              G. The coach
+ *   B. Dice                   E. The reader         H. The command line
+ *   C. The search             F. Commands           I. The game with options */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -341,91 +341,7 @@ static void show_now(const char *text)
     }
 }
 
-/* ============================ Appendix B. Color ==============================
- * The rows as --color paints them. The board brings its own background, and the
- * marks differ in more than hue. */
-
-#define FRAME "\033[0;44m"        /* blue */
-#define HOLE "\033[0;4;34;40m"    /* black, with a blue line below */
-#define X_TOKEN "\033[0;1;31;40m" /* red */
-#define O_TOKEN "\033[0;1;33;40m" /* yellow */
-#define WINNING "\033[4;37;42m"   /* underlined, white on green */
-#define LAST_MOVE "\033[7m"       /* colors swapped */
-#define PLAIN "\033[0m"
-
-static Step reverse(Step step)
-{
-    step.down = -step.down;
-    step.right = -step.right;
-    return step;
-}
-
-/* Is this token one of F in a line? Both runs count it. */
-static int is_in_line(char b[N][N], char c, int row, int column)
-{
-    int i;
-
-    for (i = 0; i < 4; i++) {
-        int ahead = count_run(b, c, row, column, STEPS[i]);
-        int behind = count_run(b, c, row, column, reverse(STEPS[i]));
-
-        if (ahead + behind - 1 >= F)
-            return 1;
-    }
-    return 0;
-}
-
-static int is_last_move(const Game *game, int row, int column)
-{
-    return game->move_count > 0 && column == history[game->move_count - 1] &&
-           row == top_row(game, column);
-}
-
-static void paint_square(Game *game, int row, int column)
-{
-    char token = game->board[row][column];
-
-    fputs(FRAME " " HOLE, stdout);
-    if (token != EMPTY)
-        fputs(token == 'X' ? X_TOKEN : O_TOKEN, stdout);
-    if (token != EMPTY && is_in_line(game->board, token, row, column))
-        fputs(WINNING, stdout);
-    if (is_last_move(game, row, column))
-        fputs(LAST_MOVE, stdout);
-    printf("%*c", count_digits(N - 1), token);
-}
-
-static void paint_board(Game *game)
-{
-    int row, column;
-
-    for (row = 0; row < N; row++) {
-        for (column = 0; column < N; column++)
-            paint_square(game, row, column);
-        puts(FRAME " " PLAIN);
-    }
-    display_column_numbers();
-}
-
-static void display_board_with_options(Game *game)
-{
-    if (options.color)
-        paint_board(game);
-    else
-        display_board(game);
-}
-
-/* A lone human sees one board for a move and the computer's reply. */
-static void display_turn(Game *game)
-{
-    if (has_one_human() && players[side_to_move(game)] != HUMAN)
-        return;
-    display_board_with_options(game);
-    if (players[0] == HUMAN && players[1] == HUMAN)
-        printf("%c to move.\n", game->turn);
-}
-
-/* ============================= Appendix C. Dice ==============================
+/* ============================ Appendix B. Dice ===============================
  * Random numbers that are the same on every machine. Stored games rely on the
  * moves of "random" under a seed, so none of this may change. */
 
@@ -465,550 +381,7 @@ static int random_move(const Game *game)
     return open[roll_dice(game) % count];
 }
 
-/* ========================= Appendix D. The reader ============================
- * Turns typed input, piped files and --from into words. It looks only as far
- * ahead as it must, so a line of any length fits, and a pipe never stalls. */
-
-#define SEPARATORS " ,;\""
-#define DIGITS "0123456789"
-#define DIGITS_MAX 20 /* a longer number is cut short, like a longer word */
-#define TEXT_SIZE (2 * WORD_MAX + 2)
-#define UNKNOWN '\177' /* stands for any character beyond plain text */
-
-typedef struct {
-    const char *source;    /* the rest of --from; NULL for standard input */
-    long last;             /* decoded last: 0 at the start, EOF at the end */
-    int utf16;             /* the first byte of a UTF-16 file, or else 0 */
-    char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
-    char entry[TEXT_SIZE]; /* the words that answered the last prompt */
-} Reader;
-
-/* Returns the next byte, or EOF, and leaves it to be read. */
-static int peek_byte(const Reader *in)
-{
-    if (in->source == NULL)
-        return ungetc(getchar(), stdin);
-    return *in->source == '\0' ? EOF : (unsigned char)*in->source;
-}
-
-static int read_byte(Reader *in)
-{
-    if (in->source == NULL)
-        return feof(stdin) ? EOF : getchar();
-    return *in->source == '\0' ? EOF : (unsigned char)*in->source++;
-}
-
-/* In UTF-8 each 1 that a byte starts with, after the first, announces one more
- * byte. Those start with 10, and bring six bits each. */
-static long read_utf8(Reader *in, int first)
-{
-    int more = 0;
-    long code;
-
-    if (first < 0xC0)
-        return first;
-    while (more < 3 && (first & (0x40 >> more)) != 0)
-        more++;
-    for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
-        code = code * 64 + read_byte(in) % 64;
-    return more == 0 && code > 0x7F ? code : UNKNOWN;
-}
-
-/* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
-static long read_utf16(Reader *in, int first)
-{
-    int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
-
-    if (second == EOF)
-        return first == EOF ? EOF : UNKNOWN;
-    if (high >= 0xD8 && high <= 0xDB) {
-        read_byte(in);
-        read_byte(in);
-    }
-    return high * 256L + (in->utf16 == 0xFE ? second : first);
-}
-
-/* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
- * it has lost its zero bytes, and the rest reads as plain text. */
-static long decode(Reader *in)
-{
-    int first = read_byte(in);
-
-    if (in->last == 0 && first >= 0xFE && peek_byte(in) == (first ^ 1)) {
-        in->utf16 = in->source == NULL ? first : 0;
-        read_byte(in);
-        return ' ';
-    }
-    return in->utf16 ? read_utf16(in, first) : read_utf8(in, first);
-}
-
-/* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
- * byte order mark, DOS's end-of-file byte and the three no-break spaces. */
-static int read_char(Reader *in)
-{
-    long code = decode(in);
-
-    in->last = in->last == '\r' && code == '\n' ? decode(in) : code;
-    code = in->last;
-    if (code == '\n' || code == '\r' || code == EOF)
-        return '\n';
-    if (code == '\t' || code == 0xFEFF || code == 0x1A || code == 0xA0 ||
-        code == 0x2007 || code == 0x202F)
-        return ' ';
-    return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
-}
-
-/* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
- * leading zero to spare or is too large already. */
-static void append(char *text, int c)
-{
-    size_t length = strlen(text);
-    char *tail = text + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
-
-    text[length] = (char)c;
-    text[length + 1] = '\0';
-    if (strspn(tail, DIGITS) > DIGITS_MAX && *tail == '0')
-        memmove(tail, tail + 1, DIGITS_MAX + 1);
-    else if (strspn(tail, DIGITS) > DIGITS_MAX)
-        text[length] = '\0';
-}
-
-/* The character n places ahead, counted from 0. */
-static int peek(Reader *in, size_t n)
-{
-    while (strlen(in->ahead) <= n)
-        append(in->ahead, read_char(in));
-    return in->ahead[n];
-}
-
-static int take_char(Reader *in)
-{
-    int c = peek(in, 0);
-
-    memmove(in->ahead, in->ahead + 1, strlen(in->ahead));
-    return c;
-}
-
-static void skip_line(Reader *in)
-{
-    while (peek(in, 0) != '\n')
-        take_char(in);
-}
-
-/* Skips separators and comments. Is there a word on the rest of the line? */
-static int find_word(Reader *in)
-{
-    while (strchr(SEPARATORS, peek(in, 0)) != NULL)
-        take_char(in);
-    if (peek(in, 0) == '#')
-        skip_line(in);
-    return peek(in, 0) != '\n';
-}
-
-/* Takes the word that is up next, but at most so many characters of it. */
-static void take_word(Reader *in, char *word, size_t most)
-{
-    size_t n = 0;
-
-    while (n < most && !strchr(SEPARATORS "#\n", peek(in, n)))
-        n++;
-    for (word[n] = '\0'; n > 0; n--)
-        *word++ = (char)take_char(in);
-}
-
-static int is_number(const char *word)
-{
-    const char *digits = word + strspn(word, "+-");
-
-    return digits <= word + 1 && *digits != '\0' &&
-           digits[strspn(digits, DIGITS)] == '\0';
-}
-
-static int is_move_number(const char *word)
-{
-    const char *end = word + strspn(word, DIGITS);
-
-    return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
-}
-
-/* Takes the next word of this line, after any move numbers. Was there one? */
-static int read_entry(Reader *in)
-{
-    find_word(in);
-    do
-        take_word(in, in->entry, WORD_MAX);
-    while (is_move_number(in->entry) && find_word(in));
-    return in->entry[0] != '\0';
-}
-
-/* Reads lines until in->entry holds something. Does it? Unless told to go on,
- * it stops after a line that had nothing at all to read. */
-static int find_entry(Reader *in, int skips_empty_lines)
-{
-    int line_is_new = in->entry[0] == '\0';
-
-    while (!read_entry(in) && in->last != EOF) {
-        take_char(in);
-        if (line_is_new && !skips_empty_lines)
-            return 0;
-        line_is_new = 1;
-    }
-    return in->entry[0] != '\0';
-}
-
-/* The text as it may be printed back. It lasts until the next call. */
-static const char *printable(const char *text)
-{
-    static char copy[TEXT_SIZE];
-    char *c;
-
-    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
-    for (c = copy; *c != '\0'; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
-    return copy;
-}
-
-/* ========================== Appendix E. Commands =============================
- * What a player may type in place of a move, and the prompt that listens. */
-
-static void show_help(Game *game);
-static void show_hint(Game *game); /* this and the next two are the coach's */
-static void analyze(Game *game);
-static void review(Game *game);
-
-static const char *const PLAYER_NAMES[] = {"human", "random", "easy", "medium",
-                                           "hard"};
-
-static void wrap_up(Game *game)
-{
-    if (options.review)
-        review(game);
-    show_now("");
-}
-
-static void print_record(const Game *game)
-{
-    int i;
-
-    printf("--from \"");
-    for (i = 0; i < game->move_count; i++)
-        printf("%s%d", i > 0 ? " " : "", history[i]);
-    puts("\"");
-}
-
-static void print_resume_options(const Game *game)
-{
-    if (players[0] != HUMAN)
-        printf("-x %s ", PLAYER_NAMES[players[0]]);
-    if (players[1] != RANDOM)
-        printf("-o %s ", PLAYER_NAMES[players[1]]);
-    print_record(game);
-}
-
-static void stop_early(Game *game, const char *cause, int status)
-{
-    puts(cause);
-    if (game->move_count > 0) {
-        puts("To resume this game, start " PROGRAM " with these options :");
-        print_resume_options(game);
-    }
-    wrap_up(game);
-    exit(status);
-}
-
-static void quit(Game *game)
-{
-    stop_early(game, "Goodbye.", FINISHED);
-}
-
-/* Takes back the last move. It stays in history until another is made. */
-static void take_back(Game *game)
-{
-    int column = history[game->move_count - 1];
-
-    game->board[top_row(game, column)][column] = EMPTY;
-    game->move_count--;
-    game->turn = TOKENS[side_to_move(game)];
-}
-
-static void undo(Game *game)
-{
-    int count = game->move_count - (has_one_human() ? 2 : 1);
-
-    if (count < 0) {
-        puts("There is nothing to undo.");
-        return;
-    }
-    printf("The move in column %d is undone.\n", history[count]);
-    while (game->move_count > count)
-        take_back(game);
-    display_turn(game);
-}
-
-typedef struct {
-    const char *name;
-    void (*run)(Game *game);
-    const char *help; /* NULL for a second name */
-} Command;
-
-static const Command COMMANDS[] = {
-    {"undo", undo, "take back your last move"},
-    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
-    {"analyze", analyze, "show the worth of every column"},
-    {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
-    {"help", show_help, "show this list (also h or ?)"},
-    {"q", quit, NULL},
-    {"exit", quit, NULL},
-    {"h", show_help, NULL},
-    {"?", show_help, NULL},
-    {NULL, NULL, NULL}};
-
-static void list_commands(void)
-{
-    const Command *command;
-
-    for (command = COMMANDS; command->help != NULL; command++)
-        printf("  %-8s %s\n", command->name, command->help);
-}
-
-static void show_help(Game *game)
-{
-    (void)game;
-    puts("Commands:");
-    list_commands();
-    printf("To move, type the number under a column, such as %d.\n", N / 2);
-    printf("Get %d in a line, across, down or diagonally, to win.\n", F);
-}
-
-/* What follows a word that makes no sense cannot be trusted either. */
-static void refuse_nonsense(Reader *in)
-{
-    printf("Invalid move: \"%s\" is not a number. ", printable(in->entry));
-    puts("Type help to see what you can do.");
-    skip_line(in);
-}
-
-static void obey(Game *game, Reader *in)
-{
-    const Command *command = COMMANDS;
-
-    while (command->name != NULL && strcmp(command->name, in->entry) != 0)
-        command++;
-    if (command->name != NULL)
-        command->run(game);
-    else
-        refuse_nonsense(in);
-}
-
-/* Waits for an answer to the prompt. Was it more than an empty line? */
-static int listen_for(Game *game, Reader *in)
-{
-    show_now("");
-    if (!find_entry(in, options.echo) && in->last == EOF)
-        stop_early(game,
-                   ferror(stdin) ? "\nThe input could not be read."
-                                 : "\nThe input ended before the game did.",
-                   UNFINISHED);
-    if (options.echo)
-        puts(printable(in->entry));
-    return in->entry[0] != '\0';
-}
-
-/* The assignment's turn loop keeps no history. scan_move notes the user's move,
- * and the computer's is the one token that the history does not explain. */
-static void note_last_move(const Game *game)
-{
-    int i, column, tokens[N] = {0};
-
-    for (i = 0; i < game->move_count - 1; i++)
-        tokens[history[i]]++;
-    for (column = 0; column < N; column++)
-        if (tokens[column] < N - top_row(game, column))
-            history[game->move_count - 1] = column;
-}
-
-/* Seeds rand by the moves too, so that undo cannot disturb computer_move. */
-static int accept_move(const Game *game, int column, const char *word)
-{
-    history[game->move_count] = column;
-    srand((unsigned)scramble(roll_dice(game) + (unsigned long)column));
-    return check_move(game, column, word);
-}
-
-static int scan_move(Game *game, int *column)
-{
-    static Reader in;
-
-    note_last_move(game);
-    if (!listen_for(game, &in))
-        return 0;
-    if (parse_number(in.entry, column))
-        return accept_move(game, *column, in.entry);
-    obey(game, &in);
-    return 0;
-}
-
-/* ====================== Appendix F. The command line =========================
- * Reads the options, and plays the moves of --from. */
-
-static const char USAGE[] =
-    "Usage: proj5 [OPTION]...\n"
-    "Play Connect-4. Example: proj5 -o hard --color --review\n\n"
-    "  -x PLAYER      who plays X and starts (default: human)\n"
-    "  -o PLAYER      who plays O (default: random)\n"
-    "                 PLAYER is human, random, easy, medium or hard\n"
-    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
-    "  --from MOVES   start after these moves of both sides";
-
-typedef struct {
-    const char *name;
-    int *is_set;
-    const char *help; /* NULL for a second name */
-} Flag;
-
-static const Flag FLAGS[] = {
-    {"--review", &options.review, "when the game stops, list its mistakes"},
-    {"--echo", &options.echo, "print the input after each prompt"},
-    {"--color", &options.color, "color the board"},
-    {"--help", &options.help, "show this text (also -h)"},
-    {"-h", &options.help, NULL},
-    {NULL, NULL, NULL}};
-
-static void show_usage(void)
-{
-    const Flag *flag;
-
-    puts(USAGE);
-    for (flag = FLAGS; flag->help != NULL; flag++)
-        printf("  %-14s %s\n", flag->name, flag->help);
-    puts("\nCommands:");
-    list_commands();
-    show_now("");
-    exit(FINISHED);
-}
-
-/* Ends the program over a bad command line. */
-static void reject(const char *cause, const char *argument)
-{
-    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
-            printable(argument));
-    exit(BAD_USAGE);
-}
-
-static void reject_move(Game *game, const char *word, int column)
-{
-    fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
-    if (is_over(game))
-        fprintf(stderr, "\"%s\" comes after the game is over\n", word);
-    else if (!is_number(word))
-        fprintf(stderr, "\"%s\" is not a number\n", word);
-    else if (is_on_board(0, column))
-        fprintf(stderr, "column %d is full\n", column);
-    else
-        fprintf(stderr, "%s is not between 0 and %d\n", word, N - 1);
-    exit(BAD_USAGE);
-}
-
-static void replay(Game *game, const char *moves)
-{
-    static Reader in;
-    int move;
-
-    in.source = moves;
-    while (find_entry(&in, 1))
-        if (parse_number(in.entry, &move) && is_valid_move(game, move) &&
-            !is_over(game))
-            record_move(game, move);
-        else
-            reject_move(game, printable(in.entry), move);
-}
-
-static int parse_player(const char *name)
-{
-    int player = HUMAN;
-
-    while (player <= HARD && strcmp(PLAYER_NAMES[player], name) != 0)
-        player++;
-    if (player > HARD)
-        reject("unknown player", name);
-    return player;
-}
-
-static unsigned long parse_seed(const char *text)
-{
-    unsigned long seed;
-
-    errno = 0;
-    seed = strtoul(text, NULL, 10);
-    if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
-        reject("the seed must be a number from 0 to 4294967295, not", text);
-    return seed;
-}
-
-/* The clock and an address tell apart runs that start in the same second. */
-static unsigned long fresh_seed(void)
-{
-    unsigned long seed = scramble((unsigned long)time(NULL));
-
-    seed = scramble(seed + (unsigned long)clock());
-    return scramble(seed + (unsigned long)(size_t)&seed);
-}
-
-/* Is args[0] this option, written as "name=value" or as "name value"? */
-static int is_option(char *const *args, const char *name)
-{
-    size_t length = strcspn(args[0], "=");
-
-    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
-        return 0;
-    if (args[0][length] != '=' && args[1] == NULL)
-        reject("a value must follow", name);
-    return 1;
-}
-
-static void set_value(char *const *args, const char *value)
-{
-    if (is_option(args, "-x"))
-        players[0] = parse_player(value);
-    else if (is_option(args, "-o"))
-        players[1] = parse_player(value);
-    else if (is_option(args, "--seed"))
-        options.seed = parse_seed(value);
-    else if (is_option(args, "--from"))
-        options.from = value;
-    else
-        reject("unknown option", args[0]);
-}
-
-/* Returns how many arguments the option takes up. */
-static int read_option(char *const *args)
-{
-    const char *equals = strchr(args[0], '=');
-    const Flag *flag;
-
-    for (flag = FLAGS; flag->name != NULL; flag++)
-        if (strcmp(flag->name, args[0]) == 0) {
-            *flag->is_set = 1;
-            return 1;
-        }
-    set_value(args, equals != NULL ? equals + 1 : args[1]);
-    return equals != NULL ? 1 : 2;
-}
-
-static void apply_options(Game *game, int argc, char **argv)
-{
-    int i = 1;
-
-    options.seed = fresh_seed();
-    while (i < argc)
-        i += read_option(argv + i);
-    if (options.help)
-        show_usage();
-    replay(game, options.from != NULL ? options.from : "");
-}
-
-/* ========================== Appendix G. The search ===========================
+/* ========================= Appendix C. The search ============================
  * Looks ahead for easy, medium, hard and the coach, who all call think.
  *
  * A score says how good a position is for the side to move, and the other
@@ -1693,18 +1066,475 @@ static Result think(const Game *game, Task task)
     return result;
 }
 
-static int search_move(Game *game)
-{
-    int column;
+/* ============================ Appendix D. Color ==============================
+ * The rows as --color paints them. The board brings its own background, and the
+ * marks differ in more than hue. */
 
-    show_now("");
-    column = think(game, TASKS[players[side_to_move(game)] - EASY]).move;
-    if (column == NONE)
-        stop_early(game, NO_MEMORY, UNFINISHED);
-    return column;
+#define FRAME "\033[0;44m"        /* blue */
+#define HOLE "\033[0;4;34;40m"    /* black, with a blue line below */
+#define X_TOKEN "\033[0;1;31;40m" /* red */
+#define O_TOKEN "\033[0;1;33;40m" /* yellow */
+#define WINNING "\033[4;37;42m"   /* underlined, white on green */
+#define LAST_MOVE "\033[7m"       /* colors swapped */
+#define PLAIN "\033[0m"
+
+static Step reverse(Step step)
+{
+    step.down = -step.down;
+    step.right = -step.right;
+    return step;
 }
 
-/* =========================== Appendix H. The coach ===========================
+/* Is this token one of F in a line? Both runs count it. */
+static int is_in_line(char b[N][N], char c, int row, int column)
+{
+    int i;
+
+    for (i = 0; i < 4; i++) {
+        int ahead = count_run(b, c, row, column, STEPS[i]);
+        int behind = count_run(b, c, row, column, reverse(STEPS[i]));
+
+        if (ahead + behind - 1 >= F)
+            return 1;
+    }
+    return 0;
+}
+
+static int is_last_move(const Game *game, int row, int column)
+{
+    return game->move_count > 0 && column == history[game->move_count - 1] &&
+           row == top_row(game, column);
+}
+
+static void paint_square(Game *game, int row, int column)
+{
+    char token = game->board[row][column];
+
+    fputs(FRAME " " HOLE, stdout);
+    if (token != EMPTY)
+        fputs(token == 'X' ? X_TOKEN : O_TOKEN, stdout);
+    if (token != EMPTY && is_in_line(game->board, token, row, column))
+        fputs(WINNING, stdout);
+    if (is_last_move(game, row, column))
+        fputs(LAST_MOVE, stdout);
+    printf("%*c", count_digits(N - 1), token);
+}
+
+static void paint_board(Game *game)
+{
+    int row, column;
+
+    for (row = 0; row < N; row++) {
+        for (column = 0; column < N; column++)
+            paint_square(game, row, column);
+        puts(FRAME " " PLAIN);
+    }
+    display_column_numbers();
+}
+
+static void display_board_with_options(Game *game)
+{
+    if (options.color)
+        paint_board(game);
+    else
+        display_board(game);
+}
+
+/* A lone human sees one board for a move and the computer's reply. */
+static void display_turn(Game *game)
+{
+    if (has_one_human() && players[side_to_move(game)] != HUMAN)
+        return;
+    display_board_with_options(game);
+    if (players[0] == HUMAN && players[1] == HUMAN)
+        printf("%c to move.\n", game->turn);
+}
+
+/* ========================= Appendix E. The reader ============================
+ * Turns typed input, piped files and --from into words. It looks only as far
+ * ahead as it must, so a line of any length fits, and a pipe never stalls. */
+
+#define SEPARATORS " ,;\""
+#define DIGITS "0123456789"
+#define DIGITS_MAX 20 /* a longer number is cut short, like a longer word */
+#define TEXT_SIZE (2 * WORD_MAX + 2)
+#define UNKNOWN '\177' /* stands for any character beyond plain text */
+
+typedef struct {
+    const char *source;    /* the rest of --from; NULL for standard input */
+    long last;             /* decoded last: 0 at the start, EOF at the end */
+    int utf16;             /* the first byte of a UTF-16 file, or else 0 */
+    char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
+    char entry[TEXT_SIZE]; /* the words that answered the last prompt */
+} Reader;
+
+/* Returns the next byte, or EOF, and leaves it to be read. */
+static int peek_byte(const Reader *in)
+{
+    if (in->source == NULL)
+        return ungetc(getchar(), stdin);
+    return *in->source == '\0' ? EOF : (unsigned char)*in->source;
+}
+
+static int read_byte(Reader *in)
+{
+    if (in->source == NULL)
+        return feof(stdin) ? EOF : getchar();
+    return *in->source == '\0' ? EOF : (unsigned char)*in->source++;
+}
+
+/* In UTF-8 each 1 that a byte starts with, after the first, announces one more
+ * byte. Those start with 10, and bring six bits each. */
+static long read_utf8(Reader *in, int first)
+{
+    int more = 0;
+    long code;
+
+    if (first < 0xC0)
+        return first;
+    while (more < 3 && (first & (0x40 >> more)) != 0)
+        more++;
+    for (code = first & 0x3F >> more; more && peek_byte(in) / 64 == 2; more--)
+        code = code * 64 + read_byte(in) % 64;
+    return more == 0 && code > 0x7F ? code : UNKNOWN;
+}
+
+/* In UTF-16 a character has two bytes, or four if the higher is D8 to DB. */
+static long read_utf16(Reader *in, int first)
+{
+    int second = read_byte(in), high = in->utf16 == 0xFE ? first : second;
+
+    if (second == EOF)
+        return first == EOF ? EOF : UNKNOWN;
+    if (high >= 0xD8 && high <= 0xDB) {
+        read_byte(in);
+        read_byte(in);
+    }
+    return high * 256L + (in->utf16 == 0xFE ? second : first);
+}
+
+/* A UTF-16 file starts with the bytes FF FE or FE FF. On its way into --from
+ * it has lost its zero bytes, and the rest reads as plain text. */
+static long decode(Reader *in)
+{
+    int first = read_byte(in);
+
+    if (in->last == 0 && first >= 0xFE && peek_byte(in) == (first ^ 1)) {
+        in->utf16 = in->source == NULL ? first : 0;
+        read_byte(in);
+        return ' ';
+    }
+    return in->utf16 ? read_utf16(in, first) : read_utf8(in, first);
+}
+
+/* Returns a line end, a space, lower-case ASCII or UNKNOWN. The numbers are the
+ * byte order mark, DOS's end-of-file byte and the three no-break spaces. */
+static int read_char(Reader *in)
+{
+    long code = decode(in);
+
+    in->last = in->last == '\r' && code == '\n' ? decode(in) : code;
+    code = in->last;
+    if (code == '\n' || code == '\r' || code == EOF)
+        return '\n';
+    if (code == '\t' || code == 0xFEFF || code == 0x1A || code == 0xA0 ||
+        code == 0x2007 || code == 0x202F)
+        return ' ';
+    return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
+}
+
+/* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
+ * leading zero to spare or is too large already. */
+static void append(char *text, int c)
+{
+    size_t length = strlen(text);
+    char *tail = text + (length > DIGITS_MAX ? length - DIGITS_MAX : 0);
+
+    text[length] = (char)c;
+    text[length + 1] = '\0';
+    if (strspn(tail, DIGITS) > DIGITS_MAX && *tail == '0')
+        memmove(tail, tail + 1, DIGITS_MAX + 1);
+    else if (strspn(tail, DIGITS) > DIGITS_MAX)
+        text[length] = '\0';
+}
+
+/* The character n places ahead, counted from 0. */
+static int peek(Reader *in, size_t n)
+{
+    while (strlen(in->ahead) <= n)
+        append(in->ahead, read_char(in));
+    return in->ahead[n];
+}
+
+static int take_char(Reader *in)
+{
+    int c = peek(in, 0);
+
+    memmove(in->ahead, in->ahead + 1, strlen(in->ahead));
+    return c;
+}
+
+static void skip_line(Reader *in)
+{
+    while (peek(in, 0) != '\n')
+        take_char(in);
+}
+
+/* Skips separators and comments. Is there a word on the rest of the line? */
+static int find_word(Reader *in)
+{
+    while (strchr(SEPARATORS, peek(in, 0)) != NULL)
+        take_char(in);
+    if (peek(in, 0) == '#')
+        skip_line(in);
+    return peek(in, 0) != '\n';
+}
+
+/* Takes the word that is up next, but at most so many characters of it. */
+static void take_word(Reader *in, char *word, size_t most)
+{
+    size_t n = 0;
+
+    while (n < most && !strchr(SEPARATORS "#\n", peek(in, n)))
+        n++;
+    for (word[n] = '\0'; n > 0; n--)
+        *word++ = (char)take_char(in);
+}
+
+static int is_number(const char *word)
+{
+    const char *digits = word + strspn(word, "+-");
+
+    return digits <= word + 1 && *digits != '\0' &&
+           digits[strspn(digits, DIGITS)] == '\0';
+}
+
+static int is_move_number(const char *word)
+{
+    const char *end = word + strspn(word, DIGITS);
+
+    return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
+}
+
+/* Takes the next word of this line, after any move numbers. Was there one? */
+static int read_entry(Reader *in)
+{
+    find_word(in);
+    do
+        take_word(in, in->entry, WORD_MAX);
+    while (is_move_number(in->entry) && find_word(in));
+    return in->entry[0] != '\0';
+}
+
+/* Reads lines until in->entry holds something. Does it? Unless told to go on,
+ * it stops after a line that had nothing at all to read. */
+static int find_entry(Reader *in, int skips_empty_lines)
+{
+    int line_is_new = in->entry[0] == '\0';
+
+    while (!read_entry(in) && in->last != EOF) {
+        take_char(in);
+        if (line_is_new && !skips_empty_lines)
+            return 0;
+        line_is_new = 1;
+    }
+    return in->entry[0] != '\0';
+}
+
+/* The text as it may be printed back. It lasts until the next call. */
+static const char *printable(const char *text)
+{
+    static char copy[TEXT_SIZE];
+    char *c;
+
+    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
+    for (c = copy; *c != '\0'; c++)
+        if (*c < ' ' || *c > '~')
+            *c = '?';
+    return copy;
+}
+
+/* ========================== Appendix F. Commands =============================
+ * What a player may type in place of a move, and the prompt that listens. */
+
+static void show_help(Game *game);
+static void show_hint(Game *game); /* this and the next two are the coach's */
+static void analyze(Game *game);
+static void review(Game *game);
+
+static const char *const PLAYER_NAMES[] = {"human", "random", "easy", "medium",
+                                           "hard"};
+
+static void wrap_up(Game *game)
+{
+    if (options.review)
+        review(game);
+    show_now("");
+}
+
+static void print_record(const Game *game)
+{
+    int i;
+
+    printf("--from \"");
+    for (i = 0; i < game->move_count; i++)
+        printf("%s%d", i > 0 ? " " : "", history[i]);
+    puts("\"");
+}
+
+static void print_resume_options(const Game *game)
+{
+    if (players[0] != HUMAN)
+        printf("-x %s ", PLAYER_NAMES[players[0]]);
+    if (players[1] != RANDOM)
+        printf("-o %s ", PLAYER_NAMES[players[1]]);
+    print_record(game);
+}
+
+static void stop_early(Game *game, const char *cause, int status)
+{
+    puts(cause);
+    if (game->move_count > 0) {
+        puts("To resume this game, start " PROGRAM " with these options :");
+        print_resume_options(game);
+    }
+    wrap_up(game);
+    exit(status);
+}
+
+static void quit(Game *game)
+{
+    stop_early(game, "Goodbye.", FINISHED);
+}
+
+/* Takes back the last move. It stays in history until another is made. */
+static void take_back(Game *game)
+{
+    int column = history[game->move_count - 1];
+
+    game->board[top_row(game, column)][column] = EMPTY;
+    game->move_count--;
+    game->turn = TOKENS[side_to_move(game)];
+}
+
+static void undo(Game *game)
+{
+    int count = game->move_count - (has_one_human() ? 2 : 1);
+
+    if (count < 0) {
+        puts("There is nothing to undo.");
+        return;
+    }
+    printf("The move in column %d is undone.\n", history[count]);
+    while (game->move_count > count)
+        take_back(game);
+    display_turn(game);
+}
+
+typedef struct {
+    const char *name;
+    void (*run)(Game *game);
+    const char *help; /* NULL for a second name */
+} Command;
+
+static const Command COMMANDS[] = {
+    {"undo", undo, "take back your last move"},
+    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
+    {"analyze", analyze, "show the worth of every column"},
+    {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
+    {"help", show_help, "show this list (also h or ?)"},
+    {"q", quit, NULL},
+    {"exit", quit, NULL},
+    {"h", show_help, NULL},
+    {"?", show_help, NULL},
+    {NULL, NULL, NULL}};
+
+static void list_commands(void)
+{
+    const Command *command;
+
+    for (command = COMMANDS; command->help != NULL; command++)
+        printf("  %-8s %s\n", command->name, command->help);
+}
+
+static void show_help(Game *game)
+{
+    (void)game;
+    puts("Commands:");
+    list_commands();
+    printf("To move, type the number under a column, such as %d.\n", N / 2);
+    printf("Get %d in a line, across, down or diagonally, to win.\n", F);
+}
+
+/* What follows a word that makes no sense cannot be trusted either. */
+static void refuse_nonsense(Reader *in)
+{
+    printf("Invalid move: \"%s\" is not a number. ", printable(in->entry));
+    puts("Type help to see what you can do.");
+    skip_line(in);
+}
+
+static void obey(Game *game, Reader *in)
+{
+    const Command *command = COMMANDS;
+
+    while (command->name != NULL && strcmp(command->name, in->entry) != 0)
+        command++;
+    if (command->name != NULL)
+        command->run(game);
+    else
+        refuse_nonsense(in);
+}
+
+/* Waits for an answer to the prompt. Was it more than an empty line? */
+static int listen_for(Game *game, Reader *in)
+{
+    show_now("");
+    if (!find_entry(in, options.echo) && in->last == EOF)
+        stop_early(game,
+                   ferror(stdin) ? "\nThe input could not be read."
+                                 : "\nThe input ended before the game did.",
+                   UNFINISHED);
+    if (options.echo)
+        puts(printable(in->entry));
+    return in->entry[0] != '\0';
+}
+
+/* The assignment's turn loop keeps no history. scan_move notes the user's move,
+ * and the computer's is the one token that the history does not explain. */
+static void note_last_move(const Game *game)
+{
+    int i, column, tokens[N] = {0};
+
+    for (i = 0; i < game->move_count - 1; i++)
+        tokens[history[i]]++;
+    for (column = 0; column < N; column++)
+        if (tokens[column] < N - top_row(game, column))
+            history[game->move_count - 1] = column;
+}
+
+/* Seeds rand by the moves too, so that undo cannot disturb computer_move. */
+static int accept_move(const Game *game, int column, const char *word)
+{
+    history[game->move_count] = column;
+    srand((unsigned)scramble(roll_dice(game) + (unsigned long)column));
+    return check_move(game, column, word);
+}
+
+static int scan_move(Game *game, int *column)
+{
+    static Reader in;
+
+    note_last_move(game);
+    if (!listen_for(game, &in))
+        return 0;
+    if (parse_number(in.entry, column))
+        return accept_move(game, *column, in.entry);
+    obey(game, &in);
+    return 0;
+}
+
+/* ========================== Appendix G. The coach ============================
  * Puts the worth of a move into words, for hint, analyze and --review. */
 
 #define SLIP 12       /* a review lists no smaller drop in an estimate */
@@ -1873,8 +1703,178 @@ static void review(Game *game)
     print_record(game);
 }
 
-/* ===================== Appendix I. The game with options =====================
+/* ====================== Appendix H. The command line =========================
+ * Reads the options, and plays the moves of --from. */
+
+static const char USAGE[] =
+    "Usage: proj5 [OPTION]...\n"
+    "Play Connect-4. Example: proj5 -o hard --color --review\n\n"
+    "  -x PLAYER      who plays X and starts (default: human)\n"
+    "  -o PLAYER      who plays O (default: random)\n"
+    "                 PLAYER is human, random, easy, medium or hard\n"
+    "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
+    "  --from MOVES   start after these moves of both sides";
+
+typedef struct {
+    const char *name;
+    int *is_set;
+    const char *help; /* NULL for a second name */
+} Flag;
+
+static const Flag FLAGS[] = {
+    {"--review", &options.review, "when the game stops, list its mistakes"},
+    {"--echo", &options.echo, "print the input after each prompt"},
+    {"--color", &options.color, "color the board"},
+    {"--help", &options.help, "show this text (also -h)"},
+    {"-h", &options.help, NULL},
+    {NULL, NULL, NULL}};
+
+static void show_usage(void)
+{
+    const Flag *flag;
+
+    puts(USAGE);
+    for (flag = FLAGS; flag->help != NULL; flag++)
+        printf("  %-14s %s\n", flag->name, flag->help);
+    puts("\nCommands:");
+    list_commands();
+    show_now("");
+    exit(FINISHED);
+}
+
+/* Ends the program over a bad command line. */
+static void reject(const char *cause, const char *argument)
+{
+    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
+            printable(argument));
+    exit(BAD_USAGE);
+}
+
+static void reject_move(Game *game, const char *word, int column)
+{
+    fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
+    if (is_over(game))
+        fprintf(stderr, "\"%s\" comes after the game is over\n", word);
+    else if (!is_number(word))
+        fprintf(stderr, "\"%s\" is not a number\n", word);
+    else if (is_on_board(0, column))
+        fprintf(stderr, "column %d is full\n", column);
+    else
+        fprintf(stderr, "%s is not between 0 and %d\n", word, N - 1);
+    exit(BAD_USAGE);
+}
+
+static void replay(Game *game, const char *moves)
+{
+    static Reader in;
+    int move;
+
+    in.source = moves;
+    while (find_entry(&in, 1))
+        if (parse_number(in.entry, &move) && is_valid_move(game, move) &&
+            !is_over(game))
+            record_move(game, move);
+        else
+            reject_move(game, printable(in.entry), move);
+}
+
+static int parse_player(const char *name)
+{
+    int player = HUMAN;
+
+    while (player <= HARD && strcmp(PLAYER_NAMES[player], name) != 0)
+        player++;
+    if (player > HARD)
+        reject("unknown player", name);
+    return player;
+}
+
+static unsigned long parse_seed(const char *text)
+{
+    unsigned long seed;
+
+    errno = 0;
+    seed = strtoul(text, NULL, 10);
+    if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
+        reject("the seed must be a number from 0 to 4294967295, not", text);
+    return seed;
+}
+
+/* The clock and an address tell apart runs that start in the same second. */
+static unsigned long fresh_seed(void)
+{
+    unsigned long seed = scramble((unsigned long)time(NULL));
+
+    seed = scramble(seed + (unsigned long)clock());
+    return scramble(seed + (unsigned long)(size_t)&seed);
+}
+
+/* Is args[0] this option, written as "name=value" or as "name value"? */
+static int is_option(char *const *args, const char *name)
+{
+    size_t length = strcspn(args[0], "=");
+
+    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
+        return 0;
+    if (args[0][length] != '=' && args[1] == NULL)
+        reject("a value must follow", name);
+    return 1;
+}
+
+static void set_value(char *const *args, const char *value)
+{
+    if (is_option(args, "-x"))
+        players[0] = parse_player(value);
+    else if (is_option(args, "-o"))
+        players[1] = parse_player(value);
+    else if (is_option(args, "--seed"))
+        options.seed = parse_seed(value);
+    else if (is_option(args, "--from"))
+        options.from = value;
+    else
+        reject("unknown option", args[0]);
+}
+
+/* Returns how many arguments the option takes up. */
+static int read_option(char *const *args)
+{
+    const char *equals = strchr(args[0], '=');
+    const Flag *flag;
+
+    for (flag = FLAGS; flag->name != NULL; flag++)
+        if (strcmp(flag->name, args[0]) == 0) {
+            *flag->is_set = 1;
+            return 1;
+        }
+    set_value(args, equals != NULL ? equals + 1 : args[1]);
+    return equals != NULL ? 1 : 2;
+}
+
+static void apply_options(Game *game, int argc, char **argv)
+{
+    int i = 1;
+
+    options.seed = fresh_seed();
+    while (i < argc)
+        i += read_option(argv + i);
+    if (options.help)
+        show_usage();
+    replay(game, options.from != NULL ? options.from : "");
+}
+
+/* ==================== Appendix I. The game with options ======================
  * The turn loop for any options, and a main that picks one of the loops. */
+
+static int search_move(Game *game)
+{
+    int column;
+
+    show_now("");
+    column = think(game, TASKS[players[side_to_move(game)] - EASY]).move;
+    if (column == NONE)
+        stop_early(game, NO_MEMORY, UNFINISHED);
+    return column;
+}
 
 static int choose_move(Game *game)
 {

@@ -34,7 +34,7 @@ static void test_analyze(Game *game, int standard)
 /* Is this the right line for the move that comes next here? */
 static int is_right_lesson(const Game *game, const char *line)
 {
-    int played = reading_order(history[game->move_count].square);
+    int played = reading_order(history[game->move_count]);
     int best = value_now(game), loss = atoi(strstr(line, "lost") + 5);
 
     return strchr(line, ':')[2] == game->turn &&
@@ -47,8 +47,7 @@ static int is_right_lesson(const Game *game, const char *line)
 static int must_be_listed(const Game *game)
 {
     int best = value_now(game);
-    int played =
-        value_of(game, reading_order(history[game->move_count].square));
+    int played = value_of(game, reading_order(history[game->move_count]));
 
     return sign(best) != sign(played) || best - played >= 12;
 }
