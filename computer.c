@@ -521,7 +521,8 @@ static Square random_move(const Game *game)
  *
  * The search only ever asks: can the side to move reach this goal? One move
  * that does is enough, and the rest need no look (alpha-beta). So a score that
- * reaches the goal means "at least this", and any other "at most this".
+ * reaches the goal means "at least this", and any other "at most this". A slot
+ * of the table promises such bounds for every search up to its depth.
  *
  * Tried, and not worth their lines: bitboards for every size, ordering by
  * history or parity, and cutting off by stable pieces. */
@@ -530,9 +531,12 @@ static Square random_move(const Game *game)
 #define PIECE 2                   /* the score for a lead of one piece */
 #define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
 #define STUCK (-PERFECT - 1)      /* in place of a score: there is no move */
-#define NONE 0                    /* in place of a move: a cell of the border */
+#define NO_CELL 0                 /* in place of a move: a cell of the border */
+#define HEAD 0 /* the ring of free cells starts and ends at this border cell   \
+                */
 #define CELLS (WIDTH * WIDTH)
-#define KEY_SIZE (CELLS / 4) /* four cells fit in a byte */
+#define CELLS_PER_BYTE 4 /* of a key, since a cell has two bits */
+#define KEY_SIZE (CELLS / CELLS_PER_BYTE)
 #define DEPTH_MAX 64
 #define TABLE_SIZE (24000000L / (KEY_SIZE + 15) + 1) /* about 24 MB */
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)          /* for easy and medium */
@@ -567,35 +571,36 @@ typedef struct {
     unsigned char key[KEY_SIZE], depth;
     int move; /* the best so far */
     Bounds bounds;
-} Entry;
+} Slot;
 
 /* What is proved about one position of the real game. Each side is sure of a
  * score, counted up from -PERFECT: the mover only by playing the best move. */
 typedef struct {
-    int sure[2], best, played;
+    int at_least[2], best, played;
 } Proof;
 
 /* What hard and the coach keep from one search to the next. */
 typedef struct {
     Proof proofs[SQUARES];
-    Entry table[TABLE_SIZE];
+    Slot table[TABLE_SIZE];
 } Memory;
 
 static Memory *memory; /* NULL until it is needed */
 
 typedef struct {
-    int depth;     /* how far to look, at most */
-    int whim;      /* how many hundredths of a piece chance may add */
-    long budget;   /* for looking ahead */
-    long glance;   /* the same where a proof follows, which gets BUDGET */
-    int remembers; /* may it use the memory, and try for proofs? */
-    int only;      /* the one move to consider, or NONE for all */
+    int depth;   /* how far to look, at most */
+    int noise;   /* how many hundredths of a piece chance may add */
+    long budget; /* for looking ahead */
+    long
+        ordering_budget; /* the same where a proof follows, which gets BUDGET */
+    int uses_memory;     /* may it use the memory, and try for proofs? */
+    int only;            /* the one move to consider, or NO_CELL for all */
 } Task;
 
 /* Of easy, medium and hard. */
-static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0, NONE},
-                             {4, 100, BUDGET, 0, 0, NONE},
-                             {DEPTH_MAX, 50, BUDGET, BUDGET / 20, 1, NONE}};
+static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0, NO_CELL},
+                             {4, 100, BUDGET, 0, 0, NO_CELL},
+                             {DEPTH_MAX, 50, BUDGET, BUDGET / 20, 1, NO_CELL}};
 
 typedef struct {
     int move, score, depth; /* the depth of the last look that was finished */
@@ -612,11 +617,12 @@ typedef struct {
     Moves *choices;               /* of the real position, the best first */
     int empty, next[CELLS], previous[CELLS]; /* the free cells, in a ring */
     unsigned long dice;
-    int due; /* a score that an earlier search proved for the real position */
+    int known_score; /* a score that an earlier search proved for the real
+                        position */
     Task task;
     long budget; /* what is left of it */
     Result result;
-    Entry scratch[SCRATCH_SIZE];
+    Slot scratch[SCRATCH_SIZE];
 } Search;
 
 /* ------------------------------ Making moves ------------------------------ */
@@ -704,7 +710,7 @@ static int count_moves(const Search *s, const Position *p)
 {
     int cell, count = 0;
 
-    for (cell = s->next[NONE]; cell != NONE; cell = s->next[cell])
+    for (cell = s->next[HEAD]; cell != HEAD; cell = s->next[cell])
         if (is_playable(p->board + cell, p->side))
             count += is_corner(p->board + cell) ? 2 : 1;
     return count;
@@ -722,8 +728,8 @@ static int final_margin(const Search *s, const Position *p)
 /* What is counted for each side. A wing is a run of its pieces on the edge
  * that starts next to an empty corner. */
 enum {
-    EVEN_TURN, /* it is to move, and the other side is due for the last move */
-    ODD_TURN,  /* it is to move, and due for the last move itself */
+    EVEN_TURN, /* it is to move, and the other side will make the last move */
+    ODD_TURN,  /* it is to move, and will make the last move itself */
     LEAD,      /* in pieces, if it is to move */
     MOBILITY,  /* its moves that flip */
     FRONTIER,  /* its pieces around each free cell */
@@ -817,7 +823,7 @@ static long rate(const Search *s, const Position *p)
     Tally tally = {{0}};
     int i;
 
-    for (i = s->next[NONE]; i != NONE; i = s->next[i])
+    for (i = s->next[HEAD]; i != HEAD; i = s->next[i])
         survey_cell(p->board + i, tally);
     for (i = 0; i < 4; i++)
         survey_corner(p, i % 2 ? 1 : -1, i / 2 ? WIDTH : -WIDTH, tally);
@@ -827,7 +833,7 @@ static long rate(const Search *s, const Position *p)
 }
 
 /* With so few pieces, a side risks losing them all. This is the cost of it. */
-static long peril(int pieces)
+static long wipeout_risk(int pieces)
 {
     return 1000000L / (1 + pieces) / (1 + pieces);
 }
@@ -837,10 +843,10 @@ static long peril(int pieces)
 static int estimate(Search *s, const Position *p)
 {
     int own = (SQUARES - s->empty + p->lead) / 2;
-    long sum = rate(s, p) - peril(own) + peril(own - p->lead);
+    long sum = rate(s, p) - wipeout_risk(own) + wipeout_risk(own - p->lead);
 
     s->budget -= 20; /* the corners take as long as so many cells */
-    sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.whim;
+    sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.noise;
     return clamp(ldiv(sum, 10000 / PIECE).quot, 1 - PERFECT, PERFECT - 1);
 }
 
@@ -880,7 +886,7 @@ static Moves *list_moves(Search *s, Position *p, int depth, int favorite)
     int cell;
 
     moves->count = 0;
-    for (cell = s->next[NONE]; cell != NONE; cell = s->next[cell])
+    for (cell = s->next[HEAD]; cell != HEAD; cell = s->next[cell])
         if (cell == favorite)
             insert_move(moves, moves->count++, cell, PERFECT);
         else if (is_playable(p->board + cell, p->side))
@@ -929,12 +935,16 @@ static int try_moves(Search *s, Position *p, Moves *moves, int depth, int goal)
     return best;
 }
 
-/* In the last few moves, ordering and remembering cost more than they save. */
+/* So close to the depth limit or the end, ordering and remembering cost more
+ * than they save. */
+#define PLAIN_DEPTH 1
+#define PLAIN_EMPTY 6
+
 static int search_plainly(Search *s, Position *p, int depth, int goal)
 {
-    int cell, best = STUCK;
+    int cell = HEAD, best = STUCK;
 
-    for (cell = s->next[NONE]; cell && best < goal; cell = s->next[cell])
+    while (best < goal && (cell = s->next[cell]) != HEAD)
         if (is_playable(p->board + cell, p->side)) {
             int score = try_move(s, p, cell, depth, goal);
 
@@ -956,59 +966,66 @@ static void narrow(Bounds *bounds, int score, int goal)
         bounds->high = score;
 }
 
-/* Returns a hash of the key. The first cells are border, and make room for the
- * side to move. */
+static unsigned char pack_cells(const Cell *c)
+{
+    return (unsigned char)(c[0] | c[1] << 2 | c[2] << 4 | c[3] << 6);
+}
+
+/* Returns a hash of the key. The first cells are border, so the first byte has
+ * room for the side to move. */
 static unsigned long make_key(const Position *p, unsigned char *key)
 {
-    const Cell *c = p->board + 4;
     unsigned long hash = (unsigned long)p->side;
+    int i;
 
-    for (*key++ = (Cell)p->side; c + 4 <= p->board + CELLS; c += 4) {
-        *key = (Cell)(c[0] | c[1] << 2 | c[2] << 4 | c[3] << 6);
-        hash = hash * 259 + *key++;
+    key[0] = (Cell)p->side;
+    for (i = 1; i < KEY_SIZE; i++) {
+        key[i] = pack_cells(p->board + i * CELLS_PER_BYTE);
+        hash = hash * 259 + key[i];
     }
     return scramble(hash);
 }
 
-/* Fills in what the table knows at this depth, and returns the entry's slot. */
-static Entry *recall(Search *s, const Position *p, Entry *entry, int depth)
+/* Fills in what the table knows at this depth, and returns the slot for it. */
+static Slot *probe_table(Search *s, const Position *p, Slot *known, int depth)
 {
-    unsigned long hash = make_key(p, entry->key);
-    Entry *slot = s->task.remembers ? &memory->table[hash % TABLE_SIZE]
-                                    : &s->scratch[hash % SCRATCH_SIZE];
+    unsigned long hash = make_key(p, known->key);
+    Slot *slot = s->task.uses_memory ? &memory->table[hash % TABLE_SIZE]
+                                     : &s->scratch[hash % SCRATCH_SIZE];
 
-    if (memcmp(slot->key, entry->key, KEY_SIZE) == 0)
-        *entry = *slot;
-    if (entry->depth < depth)
-        entry->bounds = UNBOUNDED;
+    if (memcmp(slot->key, known->key, KEY_SIZE) == 0)
+        *known = *slot;
+    if (known->depth < depth)
+        known->bounds = UNBOUNDED;
     return slot;
 }
 
-/* Tries the moves, and notes in the entry what that shows. */
-static void update(Search *s, Position *p, Entry *entry, int depth, int goal)
+/* Tries the moves, and adds what that shows to what is known. */
+static void update_slot(Search *s, Position *p, Slot *known, int depth,
+                        int goal)
 {
-    Moves *moves = list_moves(s, p, depth, entry->move);
+    Moves *moves = list_moves(s, p, depth, known->move);
 
     if (moves->count > 0) {
-        narrow(&entry->bounds, try_moves(s, p, moves, depth, goal), goal);
-        entry->move = moves->cells[0];
+        narrow(&known->bounds, try_moves(s, p, moves, depth, goal), goal);
+        known->move = moves->cells[0];
     } else
-        entry->bounds.high = STUCK;
-    entry->depth = (unsigned char)depth;
+        known->bounds.high = STUCK;
+    known->depth = (unsigned char)depth;
 }
 
 /* A look that is cut short is not stored, nor does it replace a deeper one. */
 static int search_with_table(Search *s, Position *p, int depth, int goal)
 {
-    Entry entry = {0}, *slot = recall(s, p, &entry, depth);
-    int is_deepest = depth >= entry.depth;
+    Slot known = {0}, *slot = probe_table(s, p, &known, depth);
+    int is_deepest = depth >= known.depth;
 
-    if (is_open(entry.bounds, goal)) {
-        update(s, p, &entry, depth, goal);
+    if (is_open(known.bounds, goal)) {
+        update_slot(s, p, &known, depth, goal);
         if (s->budget > 0 && is_deepest)
-            *slot = entry;
+            *slot = known;
     }
-    return entry.bounds.low >= goal ? entry.bounds.low : entry.bounds.high;
+    return known.bounds.low >= goal ? known.bounds.low : known.bounds.high;
 }
 
 /* The side to move cannot. If the other cannot either, the game is over. */
@@ -1031,8 +1048,9 @@ static int search(Search *s, Position *p, int depth, int goal)
         return final_margin(s, p);
     if (depth == 0)
         return estimate(s, p);
-    score = depth == 1 || s->empty <= 6 ? search_plainly(s, p, depth, goal)
-                                        : search_with_table(s, p, depth, goal);
+    score = depth <= PLAIN_DEPTH || s->empty <= PLAIN_EMPTY
+                ? search_plainly(s, p, depth, goal)
+                : search_with_table(s, p, depth, goal);
     return score == STUCK ? pass(s, p, depth, goal) : score;
 }
 
@@ -1049,21 +1067,22 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
-/* A proof asks first for what is due, then who wins, and last by how much. */
+/* A proof asks first for the known score, then who wins, and last by how much.
+ */
 static int next_goal(const Search *s, Bounds bounds, int depth)
 {
     int goal = s->result.score;
 
-    if (depth == s->empty && is_open(bounds, s->due))
-        goal = s->due;
+    if (depth == s->empty && is_open(bounds, s->known_score))
+        goal = s->known_score;
     else if (depth == s->empty && !is_decided(bounds))
         goal = clamp(goal, 0, 1);
     return clamp(goal, bounds.low + 1, bounds.high);
 }
 
-/* Tries one goal after another, until the bounds meet or the budget ends. The
- * books call it MTD(f). */
-static Bounds close_in(Search *s, Bounds bounds, int depth)
+/* MTD(f): tries one goal after another, until the bounds meet or the budget
+ * ends. */
+static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 {
     while (!is_exact(bounds) && s->budget > 0) {
         int goal = next_goal(s, bounds, depth);
@@ -1076,11 +1095,11 @@ static Bounds close_in(Search *s, Bounds bounds, int depth)
 }
 
 /* A look short of the end proves nothing, unless one side gets every piece. */
-static void look(Search *s, int depth)
+static void search_to_depth(Search *s, int depth)
 {
     Result *result = &s->result;
     Bounds found =
-        close_in(s, depth < s->empty ? UNBOUNDED : result->proved, depth);
+        mtd_f(s, depth < s->empty ? UNBOUNDED : result->proved, depth);
 
     if (is_exact(found)) {
         result->score = found.low;
@@ -1094,19 +1113,19 @@ static void look(Search *s, int depth)
  * deepening). Where a proof may succeed, it gets most of the budget. */
 static void deepen(Search *s, long times)
 {
-    int depth = 1, in_range = s->task.remembers && s->empty <= PROOF_RANGE;
+    int depth = 1, in_range = s->task.uses_memory && s->empty <= PROOF_RANGE;
 
-    s->budget = times * (in_range ? s->task.glance : s->task.budget);
+    s->budget = times * (in_range ? s->task.ordering_budget : s->task.budget);
     while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
            !is_exact(s->result.proved))
-        look(s, depth++);
+        search_to_depth(s, depth++);
     s->budget = times * BUDGET;
     if (in_range)
-        look(s, s->empty);
+        search_to_depth(s, s->empty);
 }
 
 /* What holds before a move holds after it, unless the mover strays. */
-static void follow(Proof *proof, int move, int mover)
+static void inherit_proof(Proof *proof, int move, int mover)
 {
     int side;
 
@@ -1115,28 +1134,28 @@ static void follow(Proof *proof, int move, int mover)
     proof->played = move;
     for (side = X_SIDE; side <= O_SIDE; side++)
         if ((side != mover || move == proof->best) &&
-            proof[1].sure[side] < proof->sure[side])
-            proof[1].sure[side] = proof->sure[side];
+            proof[1].at_least[side] < proof->at_least[side])
+            proof[1].at_least[side] = proof->at_least[side];
 }
 
 /* A proof that is known to exist may overrun the budget. */
-static void insist(Search *s)
+static void deepen_until_proved(Search *s)
 {
     long n;
 
     deepen(s, 1);
-    for (n = 2; s->result.proved.low < s->due && n <= OVERRUN; n *= 2)
+    for (n = 2; s->result.proved.low < s->known_score && n <= OVERRUN; n *= 2)
         deepen(s, n);
 }
 
-/* A score that was proved earlier is due, and what is proved now is noted. */
-static void keep_word(Search *s, Proof *proof, int side)
+/* A score that was proved earlier is proved again, and the rest is noted. */
+static void search_with_proof(Search *s, Proof *proof, int side)
 {
-    s->due = proof->sure[side] - PERFECT;
-    s->result.proved.high = PERFECT - proof->sure[!side];
-    insist(s);
-    proof->sure[side] = PERFECT + s->result.proved.low;
-    proof->sure[!side] = PERFECT - s->result.proved.high;
+    s->known_score = proof->at_least[side] - PERFECT;
+    s->result.proved.high = PERFECT - proof->at_least[!side];
+    deepen_until_proved(s);
+    proof->at_least[side] = PERFECT + s->result.proved.low;
+    proof->at_least[!side] = PERFECT - s->result.proved.high;
     proof->best = s->choices->cells[0];
 }
 
@@ -1151,7 +1170,8 @@ static Proof *find_proof(const Game *game)
     Proof *proof = memory->proofs;
 
     for (rewind_game(&past, 0); past.move_count < game->move_count; proof++) {
-        follow(proof, cell_of(history[past.move_count]), side_of(past.turn));
+        inherit_proof(proof, cell_of(history[past.move_count]),
+                      side_of(past.turn));
         record_move(&past, history[past.move_count]);
     }
     return proof;
@@ -1161,8 +1181,8 @@ static void copy_square(Search *s, int cell, char piece)
 {
     if (piece == EMPTY) {
         s->path->board[cell] = FREE;
-        s->next[cell] = NONE;
-        s->previous[cell] = s->previous[NONE];
+        s->next[cell] = HEAD;
+        s->previous[cell] = s->previous[HEAD];
         relink_cell(s, cell);
     } else {
         s->path->board[cell] = (Cell)side_of(piece);
@@ -1189,11 +1209,11 @@ static void set_up_search(Search *s, const Game *game, Task task)
 {
     s->task = task;
     s->dice = roll_dice(game);
-    s->due = -PERFECT;
+    s->known_score = -PERFECT;
     s->result.proved = UNBOUNDED;
     copy_position(s, game);
     s->choices = list_moves(s, s->path, 1, task.only);
-    if (task.only != NONE)
+    if (task.only != NO_CELL)
         s->choices->count = 1;
 }
 
@@ -1202,8 +1222,8 @@ static Result run_search(Search *s, const Game *game, Task task)
     Result *r = &s->result;
 
     set_up_search(s, game, task);
-    if (task.remembers && task.only == NONE)
-        keep_word(s, find_proof(game), s->path->side);
+    if (task.uses_memory && task.only == NO_CELL)
+        search_with_proof(s, find_proof(game), s->path->side);
     else
         deepen(s, 1);
     r->move = s->choices->cells[0];
@@ -1211,15 +1231,15 @@ static Result run_search(Search *s, const Game *game, Task task)
     return *r;
 }
 
-/* The game must not be over. Without enough memory, the move is NONE. */
+/* The game must not be over. Without enough memory, the move is NO_CELL. */
 static Result think(const Game *game, Task task)
 {
     Search *s = calloc(1, sizeof *s);
     Result result = {0};
 
-    if (task.remembers && memory == NULL)
+    if (task.uses_memory && memory == NULL)
         memory = calloc(1, sizeof *memory);
-    if (s != NULL && (memory != NULL || !task.remembers))
+    if (s != NULL && (memory != NULL || !task.uses_memory))
         result = run_search(s, game, task);
     free(s);
     return result;
@@ -1244,7 +1264,7 @@ static Square square_of(int cell)
 #define LAST_MOVE "\033[4;31m"  /* underlined, red */
 #define PLAIN "\033[0m"
 
-static const char *ink(const char *style)
+static const char *if_color(const char *style)
 {
     return options.color ? style : "";
 }
@@ -1260,11 +1280,11 @@ static void paint_square(const Game *game, Square square, int width)
 {
     char piece = piece_at(game, square);
 
-    printf("%s%*s", ink(CLOTH), width, "");
+    printf("%s%*s", if_color(CLOTH), width, "");
     if (piece != EMPTY)
-        fputs(ink(piece == 'X' ? X_PIECE : O_PIECE), stdout);
+        fputs(if_color(piece == 'X' ? X_PIECE : O_PIECE), stdout);
     if (is_last_move(game, square))
-        fputs(ink(LAST_MOVE), stdout);
+        fputs(if_color(LAST_MOVE), stdout);
     putchar(options.standard && is_legal_move(game, square) ? '*' : piece);
 }
 
@@ -1276,7 +1296,7 @@ static void paint_rows(const Game *game, int first_label, int width)
         printf(" %*d", width, first_label + square.row);
         for (square.column = 0; square.column < BOARD_SIZE; square.column++)
             paint_square(game, square, width);
-        puts(ink(CLOTH " " PLAIN));
+        puts(if_color(CLOTH " " PLAIN));
     }
     putchar('\n');
 }
@@ -1751,7 +1771,7 @@ static void review(Game *game);
 static const char *const PLAYER_NAMES[] = {"human", "greedy", "random",
                                            "easy",  "medium", "hard"};
 
-static void wrap_up(Game *game)
+static void end_output(Game *game)
 {
     if (options.review)
         review(game);
@@ -1776,7 +1796,7 @@ static void stop_early(Game *game, const char *cause, int status)
         puts("to resume this game, start " PROGRAM " with these options:");
         print_resume_options(game);
     }
-    wrap_up(game);
+    end_output(game);
     exit(status);
 }
 
@@ -1860,7 +1880,7 @@ static void refuse_nonsense(Reader *in)
     skip_line(in);
 }
 
-static void obey(Game *game, Reader *in)
+static void run_command(Game *game, Reader *in)
 {
     const Command *command = COMMANDS;
 
@@ -1873,7 +1893,7 @@ static void obey(Game *game, Reader *in)
 }
 
 /* Waits for an answer to the prompt. Was it more than an empty line? */
-static int listen_for(Game *game, Reader *in)
+static int wait_for_entry(Game *game, Reader *in)
 {
     show_now("");
     if (!find_entry(in, options.echo) && in->last == EOF)
@@ -1921,11 +1941,11 @@ static int scan_move(Game *game, Square *move)
     static Reader in;
 
     note_last_move(game);
-    if (!listen_for(game, &in))
+    if (!wait_for_entry(game, &in))
         return 0;
     if (parse_move(in.entry, move))
         return accept_move(game, *move, in.entry);
-    obey(game, &in);
+    run_command(game, &in);
     return 0;
 }
 
@@ -1940,12 +1960,12 @@ typedef struct {
 } Lesson;
 
 /* Thinks, or says that it cannot. Could it? */
-static int consult(const Game *game, Task task, Result *result)
+static int try_to_think(const Game *game, Task task, Result *result)
 {
     *result = think(game, task);
-    if (result->move == NONE)
+    if (result->move == NO_CELL)
         puts(NO_MEMORY);
-    return result->move != NONE;
+    return result->move != NO_CELL;
 }
 
 static void print_worth(char mover, Result worth, const char *tie)
@@ -1972,7 +1992,7 @@ static void show_hint(Game *game)
 {
     Result best;
 
-    if (!consult(game, TASKS[HARD - EASY], &best))
+    if (!try_to_think(game, TASKS[HARD - EASY], &best))
         return;
     print_cell("hint: ", best.move, is_decided(best.proved) ? " " : "\n");
     if (is_decided(best.proved)) {
@@ -1996,7 +2016,7 @@ static void analyze(Game *game)
 
     for (task.only = 0; task.only < CELLS; task.only++)
         if (is_legal_move(game, square_of(task.only))) {
-            if (!consult(game, task, &worth))
+            if (!try_to_think(game, task, &worth))
                 return;
             print_analysis(game->turn, worth);
         }
@@ -2005,14 +2025,15 @@ static void analyze(Game *game)
 /* Compares the move that was played here with the best one, at equal depth. */
 static int study(const Game *game, int played, Lesson *lesson)
 {
-    Task task = {DEPTH_MAX, 1, BUDGET / 4, BUDGET / 4, 1, NONE};
+    Task task = {DEPTH_MAX, 1, BUDGET / 4, BUDGET / 4, 1, NO_CELL};
 
-    if (!consult(game, task, &lesson->best))
+    if (!try_to_think(game, task, &lesson->best))
         return 0;
     task.only = played;
     task.depth = lesson->best.depth;
     lesson->played = lesson->best;
-    return played == lesson->best.move || consult(game, task, &lesson->played);
+    return played == lesson->best.move ||
+           try_to_think(game, task, &lesson->played);
 }
 
 /* Goes backward, since the late proofs are quick and help with earlier ones. */
@@ -2030,7 +2051,7 @@ static int study_game(Game *game, Lesson *lessons)
     return 1;
 }
 
-static int is_measured(const Lesson *lesson)
+static int is_proved(const Lesson *lesson)
 {
     return is_exact(lesson->best.proved) && is_exact(lesson->played.proved);
 }
@@ -2044,11 +2065,11 @@ static int is_mistake(const Lesson *lesson)
     return lesson->best.score - lesson->played.score >= SLIP;
 }
 
-static void teach(int number, char mover, const Lesson *lesson)
+static void print_mistake(int number, char mover, const Lesson *lesson)
 {
     printf("move %d: %c", number, mover);
     print_cell(" played ", lesson->played.move, " and lost ");
-    printf("%s%d", is_measured(lesson) ? "" : "about ",
+    printf("%s%d", is_proved(lesson) ? "" : "about ",
            (lesson->best.score - lesson->played.score) / PIECE);
     print_cell("; ", lesson->best.move, " was better\n");
 }
@@ -2059,16 +2080,16 @@ static void list_mistakes(const Game *game, const Lesson *lessons)
 
     for (i = 0; i < game->move_count; i++)
         if (is_mistake(&lessons[i])) {
-            teach(i + 1, mover_of(i), &lessons[i]);
+            print_mistake(i + 1, mover_of(i), &lessons[i]);
             found++;
         }
     if (found == 0)
         puts("the review found no mistake");
 }
 
-static void admit_guesses(const Lesson *lessons, int count)
+static void print_unproved_moves(const Lesson *lessons, int count)
 {
-    while (count > 0 && is_measured(&lessons[count - 1]))
+    while (count > 0 && is_proved(&lessons[count - 1]))
         count--;
     if (count > 0)
         printf("up to move %d, it was too early to prove each loss\n", count);
@@ -2082,7 +2103,7 @@ static void review(Game *game)
     past = *game;
     if (study_game(&past, lessons)) {
         list_mistakes(game, lessons);
-        admit_guesses(lessons, game->move_count);
+        print_unproved_moves(lessons, game->move_count);
     }
     puts("to study a move, start with the moves before it and type analyze:");
     print_record(game);
@@ -2261,7 +2282,7 @@ static Square other_move(Game *game)
         return random_move(game);
     show_now("");
     cell = think(game, TASKS[player - EASY]).move;
-    if (cell == NONE)
+    if (cell == NO_CELL)
         stop_early(game, "\n" NO_MEMORY, UNFINISHED);
     return square_of(cell);
 }
@@ -2302,7 +2323,7 @@ int main(int argc, char **argv)
         play_game_with_options(&game);
     else
         play_game(&game);
-    wrap_up(&game);
+    end_output(&game);
     return 0;
 }
 

@@ -420,7 +420,7 @@ static int final_score(const Game *game, char piece)
 #define LAST_MOVE "\033[4;31m"  /* underlined, red */
 #define PLAIN "\033[0m"
 
-static const char *ink(const char *style)
+static const char *if_color(const char *style)
 {
     return options.color ? style : "";
 }
@@ -436,11 +436,11 @@ static void paint_square(const Game *game, Square square, int width)
 {
     char piece = piece_at(game, square);
 
-    printf("%s%*s", ink(CLOTH), width, "");
+    printf("%s%*s", if_color(CLOTH), width, "");
     if (piece != EMPTY)
-        fputs(ink(piece == 'X' ? X_PIECE : O_PIECE), stdout);
+        fputs(if_color(piece == 'X' ? X_PIECE : O_PIECE), stdout);
     if (is_last_move(game, square))
-        fputs(ink(LAST_MOVE), stdout);
+        fputs(if_color(LAST_MOVE), stdout);
     putchar(options.standard && is_legal_move(game, square) ? '*' : piece);
 }
 
@@ -452,7 +452,7 @@ static void paint_rows(const Game *game, int first_label, int width)
         printf(" %*d", width, first_label + square.row);
         for (square.column = 0; square.column < BOARD_SIZE; square.column++)
             paint_square(game, square, width);
-        puts(ink(CLOTH " " PLAIN));
+        puts(if_color(CLOTH " " PLAIN));
     }
     putchar('\n');
 }
@@ -1001,7 +1001,7 @@ static void refuse_nonsense(Reader *in)
     skip_line(in);
 }
 
-static void obey(Game *game, Reader *in)
+static void run_command(Game *game, Reader *in)
 {
     const Command *command = COMMANDS;
 
@@ -1014,7 +1014,7 @@ static void obey(Game *game, Reader *in)
 }
 
 /* Waits for an answer to the prompt. Was it more than an empty line? */
-static int listen_for(Game *game, Reader *in)
+static int wait_for_entry(Game *game, Reader *in)
 {
     show_now("");
     if (!find_entry(in, options.echo) && in->last == EOF)
@@ -1041,11 +1041,11 @@ static int scan_move(Game *game, Square *move)
 {
     static Reader in;
 
-    if (!listen_for(game, &in))
+    if (!wait_for_entry(game, &in))
         return 0;
     if (parse_move(in.entry, move))
         return accept_move(game, *move, in.entry);
-    obey(game, &in);
+    run_command(game, &in);
     return 0;
 }
 

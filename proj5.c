@@ -44,7 +44,7 @@ static int is_on_board(int row, int column)
 }
 
 /* Counts the entries of c in an unbroken run that starts at b[row][column]. */
-static int count_run(char b[N][N], char c, int row, int column, Step step)
+static int line_length(char b[N][N], char c, int row, int column, Step step)
 {
     int length = 0;
 
@@ -65,7 +65,7 @@ int found_winner(char b[N][N], char c)
     for (row = 0; row < N; row++)
         for (column = 0; column < N; column++)
             for (direction = 0; direction < 4; direction++)
-                if (count_run(b, c, row, column, STEPS[direction]) >= F)
+                if (line_length(b, c, row, column, STEPS[direction]) >= F)
                     return 1;
     return 0;
 }
@@ -391,7 +391,8 @@ static int random_move(const Game *game)
  *
  * The search only ever asks: can the side to move reach this goal? One move
  * that does is enough, and the rest need no look (alpha-beta). So a score that
- * reaches the goal means "at least this", and any other "at most this".
+ * reaches the goal means "at least this", and any other "at most this". A slot
+ * of the table promises such bounds for every search up to its depth.
  *
  * Tried, and not worth their lines: a best move in the table, lookups ahead of
  * a move, and a bound from always answering in the same column. */
@@ -399,7 +400,7 @@ static int random_move(const Game *game)
 #define NO_MEMORY "There is not enough memory to look ahead."
 #define WIN 500000000 /* far above any estimate */
 #define ENDLESS (2 * WIN)
-#define NONE (-1)            /* in place of a move */
+#define NO_COLUMN (-1)       /* in place of a move */
 #define SPAN (F < N ? F : N) /* keeps the sizes sensible where no line fits */
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
 #define KEY_SIZE ((SQUARES + 2 * LINES) / 16 + 1)
@@ -430,7 +431,7 @@ typedef struct {
     int line_count;
     int threats[2];  /* how many of them each side would complete here */
     long history[2]; /* how well a move here has done so far */
-} Square;
+} SquareInfo;
 
 typedef struct {
     int low, high;
@@ -445,36 +446,36 @@ typedef struct {
     unsigned short key[KEY_SIZE];
     int depth;
     Bounds bounds;
-} Entry;
+} Slot;
 
 /* What is proved about one position of the real game. Each side is sure of a
  * score, counted up from -ENDLESS: the mover only by playing the best move.
  * Here the columns count from 1, so that all zeros claim nothing. */
 typedef struct {
-    int sure[2], best, played;
+    int at_least[2], best, played;
 } Proof;
 
 /* What hard and the coach keep from one search to the next. */
 typedef struct {
     Proof proofs[SQUARES];
-    Entry table[TABLE_SIZE];
+    Slot table[TABLE_SIZE];
 } Memory;
 
 static Memory *memory; /* NULL until it is needed */
 
 typedef struct {
-    int depth;     /* how far to look, at most */
-    int whim;      /* how much chance may add to an estimate */
-    long budget;   /* for looking ahead */
-    int remembers; /* may it use the memory, and try for proofs? */
-    int hurries;   /* is it enough to know who wins, and not how soon? */
-    int only;      /* the one move to consider, or NONE for all */
+    int depth;        /* how far to look, at most */
+    int noise;        /* how much chance may add to an estimate */
+    long budget;      /* for looking ahead */
+    int uses_memory;  /* may it use the memory, and try for proofs? */
+    int wants_winner; /* is it enough to know who wins, and not how soon? */
+    int only;         /* the one move to consider, or NO_COLUMN for all */
 } Task;
 
 /* Of easy, medium and hard. */
-static const Task TASKS[] = {{1, 32, BUDGET, 0, 0, NONE},
-                             {6, 4, BUDGET, 0, 0, NONE},
-                             {SQUARES, 4, BUDGET, 1, 0, NONE}};
+static const Task TASKS[] = {{1, 32, BUDGET, 0, 0, NO_COLUMN},
+                             {6, 4, BUDGET, 0, 0, NO_COLUMN},
+                             {SQUARES, 4, BUDGET, 1, 0, NO_COLUMN}};
 
 typedef struct {
     int move, score, depth; /* the depth of the last look that was finished */
@@ -488,17 +489,18 @@ typedef struct {
 
 typedef struct {
     Line lines[LINES];
-    Square squares[SQUARES + N]; /* with a spare row on top */
-    int tops[N];                 /* the next free square of each column */
-    int line_count, side, empty; /* side is who is to move */
+    SquareInfo squares[SQUARES + N]; /* with a spare row on top */
+    int tops[N];                     /* the next free square of each column */
+    int line_count, side, empty;     /* side is who is to move */
     unsigned short key[KEY_SIZE];
     Moves choices; /* of the real position, the best first */
     unsigned long dice;
-    int due; /* a score that an earlier search proved for the real position */
+    int known_score; /* a score that an earlier search proved for the real
+                        position */
     Task task;
     long budget; /* what is left of it */
     Result result;
-    Entry scratch[SCRATCH_SIZE];
+    Slot scratch[SCRATCH_SIZE];
 } Search;
 
 /* ------------------------------ Making moves ------------------------------ */
@@ -509,32 +511,35 @@ static void toggle(Search *s, int bit, int is_needed)
     s->key[bit >> 4] ^= (unsigned short)(is_needed << (bit & 15));
 }
 
-/* A threat is a square that would complete a line. */
+/* A threat is a square that would complete a line. Does this line make one? */
+static int is_threat(const Line *line, int side)
+{
+    return line->tokens[side] == F - 1 && line->tokens[!side] == 0;
+}
+
 static void add_token(Search *s, int square, int side)
 {
-    Line *const *lines;
+    Line *const *line;
 
-    for (lines = s->squares[square].lines; *lines != NULL; lines++) {
-        Line *line = *lines;
-
-        toggle(s, line->first_bit + side, line->tokens[side] == 0);
-        line->gaps -= square;
-        if (++line->tokens[side] == F - 1 && line->tokens[!side] == 0)
-            s->squares[line->gaps].threats[side]++;
+    for (line = s->squares[square].lines; *line != NULL; line++) {
+        toggle(s, (*line)->first_bit + side, (*line)->tokens[side] == 0);
+        (*line)->gaps -= square;
+        (*line)->tokens[side]++;
+        if (is_threat(*line, side))
+            s->squares[(*line)->gaps].threats[side]++;
     }
 }
 
 static void remove_token(Search *s, int square, int side)
 {
-    Line *const *lines;
+    Line *const *line;
 
-    for (lines = s->squares[square].lines; *lines != NULL; lines++) {
-        Line *line = *lines;
-
-        if (line->tokens[side]-- == F - 1 && line->tokens[!side] == 0)
-            s->squares[line->gaps].threats[side]--;
-        line->gaps += square;
-        toggle(s, line->first_bit + side, line->tokens[side] == 0);
+    for (line = s->squares[square].lines; *line != NULL; line++) {
+        if (is_threat(*line, side))
+            s->squares[(*line)->gaps].threats[side]--;
+        (*line)->tokens[side]--;
+        (*line)->gaps += square;
+        toggle(s, (*line)->first_bit + side, (*line)->tokens[side] == 0);
     }
 }
 
@@ -599,7 +604,7 @@ static int estimate(Search *s)
     int sum = rate_side(s, s->side) - rate_side(s, !s->side);
 
     s->budget -= 3; /* this takes as long as so many positions */
-    sum += (int)(scramble(s->dice + (unsigned)sum) / 2) % s->task.whim;
+    sum += (int)(scramble(s->dice + (unsigned)sum) / 2) % s->task.noise;
     return div(sum, GRAIN).quot;
 }
 
@@ -791,24 +796,24 @@ static Bounds certain_part(Bounds bounds)
 }
 
 /* The position's place in the table, which another one may hold just now. */
-static Entry *find_slot(Search *s)
+static Slot *find_slot(Search *s)
 {
     unsigned long hash = 0;
     int i;
 
     for (i = 0; i < KEY_SIZE; i++)
         hash = hash * 1000003UL + s->key[i];
-    return s->task.remembers ? &memory->table[scramble(hash) % TABLE_SIZE]
-                             : &s->scratch[scramble(hash) % SCRATCH_SIZE];
+    return s->task.uses_memory ? &memory->table[scramble(hash) % TABLE_SIZE]
+                               : &s->scratch[scramble(hash) % SCRATCH_SIZE];
 }
 
-static int holds_position(const Search *s, const Entry *slot)
+static int holds_position(const Search *s, const Slot *slot)
 {
     return slot->depth > 0 && memcmp(slot->key, s->key, sizeof s->key) == 0;
 }
 
 /* What the table knows at this depth, which may be nothing. */
-static Bounds recall(const Search *s, const Entry *slot, int depth)
+static Bounds stored_bounds(const Search *s, const Slot *slot, int depth)
 {
     if (!holds_position(s, slot))
         return UNBOUNDED;
@@ -816,7 +821,7 @@ static Bounds recall(const Search *s, const Entry *slot, int depth)
 }
 
 /* A look that is cut short is not stored, nor does it replace a deeper one. */
-static void store(const Search *s, Entry *slot, Bounds bounds, int depth)
+static void store(const Search *s, Slot *slot, Bounds bounds, int depth)
 {
     if (s->budget > 0 && (depth >= slot->depth || !holds_position(s, slot))) {
         memcpy(slot->key, s->key, sizeof s->key);
@@ -827,8 +832,8 @@ static void store(const Search *s, Entry *slot, Bounds bounds, int depth)
 
 static int search_with_table(Search *s, Moves *moves, int depth, int goal)
 {
-    Entry *slot = find_slot(s);
-    Bounds bounds = recall(s, slot, depth);
+    Slot *slot = find_slot(s);
+    Bounds bounds = stored_bounds(s, slot, depth);
 
     if (is_open(bounds, goal)) {
         sort_moves(s, moves);
@@ -867,13 +872,13 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
-/* A proof asks first for what is due, then who wins, and last how soon. */
+/* A proof asks first for the known score, then who wins, and last how soon. */
 static int next_goal(const Search *s, Bounds bounds, int depth)
 {
     int goal = s->result.score;
 
-    if (depth == s->empty && is_open(bounds, s->due))
-        goal = s->due;
+    if (depth == s->empty && is_open(bounds, s->known_score))
+        goal = s->known_score;
     else if (depth == s->empty && !is_decided(bounds))
         goal = 1;
     return clamp(goal, bounds.low + 1, bounds.high);
@@ -881,13 +886,13 @@ static int next_goal(const Search *s, Bounds bounds, int depth)
 
 static int is_settled(const Search *s, Bounds bounds, int depth)
 {
-    return s->task.hurries && depth == s->empty ? is_decided(bounds)
-                                                : is_exact(bounds);
+    return s->task.wants_winner && depth == s->empty ? is_decided(bounds)
+                                                     : is_exact(bounds);
 }
 
-/* Tries one goal after another, until the bounds meet or the budget ends. The
- * books call it MTD(f). */
-static Bounds close_in(Search *s, Bounds bounds, int depth)
+/* MTD(f): tries one goal after another, until the bounds meet or the budget
+ * ends. */
+static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 {
     while (!is_settled(s, bounds, depth) && s->budget > 0) {
         int goal = next_goal(s, bounds, depth);
@@ -899,10 +904,10 @@ static Bounds close_in(Search *s, Bounds bounds, int depth)
     return bounds;
 }
 
-static void look(Search *s, int depth)
+static void search_to_depth(Search *s, int depth)
 {
     Result *r = &s->result;
-    Bounds found = close_in(s, depth < s->empty ? UNBOUNDED : r->proved, depth);
+    Bounds found = mtd_f(s, depth < s->empty ? UNBOUNDED : r->proved, depth);
 
     if (is_exact(found)) {
         r->score = found.low;
@@ -916,20 +921,20 @@ static void look(Search *s, int depth)
  * deepening). Where a proof may succeed, it gets most of the budget. */
 static void deepen(Search *s, long times)
 {
-    int depth = 1, in_range = s->task.remembers && s->empty <= PROOF_RANGE;
+    int depth = 1, in_range = s->task.uses_memory && s->empty <= PROOF_RANGE;
 
     s->budget = times * (in_range ? BUDGET / 20 : s->task.budget);
     while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
            !is_decided(s->result.proved))
-        look(s, depth++);
+        search_to_depth(s, depth++);
     if (in_range)
         s->budget = times * BUDGET;
     if (in_range || is_decided(s->result.proved))
-        look(s, s->empty);
+        search_to_depth(s, s->empty);
 }
 
 /* What holds before a move holds after it, unless the mover strays. */
-static void follow(Proof *proof, int move, int mover)
+static void inherit_proof(Proof *proof, int move, int mover)
 {
     int side;
 
@@ -938,29 +943,29 @@ static void follow(Proof *proof, int move, int mover)
     proof->played = move;
     for (side = 0; side < 2; side++)
         if ((side != mover || move == proof->best) &&
-            proof[1].sure[side] < proof->sure[side])
-            proof[1].sure[side] = proof->sure[side];
+            proof[1].at_least[side] < proof->at_least[side])
+            proof[1].at_least[side] = proof->at_least[side];
 }
 
 /* A proof that is known to exist may overrun the budget. */
-static void insist(Search *s)
+static void deepen_until_proved(Search *s)
 {
     long n;
 
     deepen(s, 1);
-    for (n = 2; s->result.proved.low < s->due && n <= OVERRUN; n *= 2)
+    for (n = 2; s->result.proved.low < s->known_score && n <= OVERRUN; n *= 2)
         deepen(s, n);
 }
 
-/* A win or a tie that was proved earlier is due, if perhaps not as soon. */
-static void keep_word(Search *s, Proof *proof, int side)
+/* A win or a tie that was proved earlier is proved again, if not as soon. */
+static void search_with_proof(Search *s, Proof *proof, int side)
 {
-    if (proof->sure[side] >= ENDLESS)
-        s->due = clamp(proof->sure[side] - ENDLESS, 0, WIN);
-    s->result.proved.high = ENDLESS - proof->sure[!side];
-    insist(s);
-    proof->sure[side] = ENDLESS + s->result.proved.low;
-    proof->sure[!side] = ENDLESS - s->result.proved.high;
+    if (proof->at_least[side] >= ENDLESS)
+        s->known_score = clamp(proof->at_least[side] - ENDLESS, 0, WIN);
+    s->result.proved.high = ENDLESS - proof->at_least[!side];
+    deepen_until_proved(s);
+    proof->at_least[side] = ENDLESS + s->result.proved.low;
+    proof->at_least[!side] = ENDLESS - s->result.proved.high;
     proof->best = s->choices.columns[0] + 1;
 }
 
@@ -970,7 +975,7 @@ static Proof *find_proof(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        follow(proof++, history[i] + 1, i % 2);
+        inherit_proof(proof++, history[i] + 1, i % 2);
     return proof;
 }
 
@@ -979,7 +984,7 @@ static void link_line(Search *s, Line *line, int first, int offset)
     int i;
 
     for (i = 0; i < SPAN; i++) {
-        Square *square = &s->squares[first + i * offset];
+        SquareInfo *square = &s->squares[first + i * offset];
 
         square->lines[square->line_count++] = line;
         line->gaps += first + i * offset;
@@ -1028,10 +1033,10 @@ static void set_up_search(Search *s, const Game *game, Task task)
 {
     s->task = task;
     s->dice = roll_dice(game);
-    s->due = -ENDLESS;
+    s->known_score = -ENDLESS;
     s->result.proved = UNBOUNDED;
     copy_position(s, game);
-    if (task.only == NONE)
+    if (task.only == NO_COLUMN)
         list_moves(s, &s->choices);
     else
         s->choices.columns[s->choices.count++] = task.only;
@@ -1043,8 +1048,8 @@ static Result run_search(Search *s, const Game *game, Task task)
     Result *r = &s->result;
 
     set_up_search(s, game, task);
-    if (task.remembers && task.only == NONE)
-        keep_word(s, find_proof(game), s->side);
+    if (task.uses_memory && task.only == NO_COLUMN)
+        search_with_proof(s, find_proof(game), s->side);
     else
         deepen(s, 1);
     r->move = s->choices.columns[0];
@@ -1052,15 +1057,15 @@ static Result run_search(Search *s, const Game *game, Task task)
     return *r;
 }
 
-/* The game must not be over. Without enough memory, the move is NONE. */
+/* The game must not be over. Without enough memory, the move is NO_COLUMN. */
 static Result think(const Game *game, Task task)
 {
     Search *s = FITS ? calloc(1, sizeof *s) : NULL;
-    Result result = {NONE, 0, 0, {0, 0}};
+    Result result = {NO_COLUMN, 0, 0, {0, 0}};
 
-    if (task.remembers && memory == NULL)
+    if (task.uses_memory && memory == NULL)
         memory = calloc(1, sizeof *memory);
-    if (s != NULL && (memory != NULL || !task.remembers))
+    if (s != NULL && (memory != NULL || !task.uses_memory))
         result = run_search(s, game, task);
     free(s);
     return result;
@@ -1091,8 +1096,8 @@ static int is_in_line(char b[N][N], char c, int row, int column)
     int i;
 
     for (i = 0; i < 4; i++) {
-        int ahead = count_run(b, c, row, column, STEPS[i]);
-        int behind = count_run(b, c, row, column, reverse(STEPS[i]));
+        int ahead = line_length(b, c, row, column, STEPS[i]);
+        int behind = line_length(b, c, row, column, reverse(STEPS[i]));
 
         if (ahead + behind - 1 >= F)
             return 1;
@@ -1365,7 +1370,7 @@ static void review(Game *game);
 static const char *const PLAYER_NAMES[] = {"human", "random", "easy", "medium",
                                            "hard"};
 
-static void wrap_up(Game *game)
+static void end_output(Game *game)
 {
     if (options.review)
         review(game);
@@ -1398,7 +1403,7 @@ static void stop_early(Game *game, const char *cause, int status)
         puts("To resume this game, start " PROGRAM " with these options :");
         print_resume_options(game);
     }
-    wrap_up(game);
+    end_output(game);
     exit(status);
 }
 
@@ -1474,7 +1479,7 @@ static void refuse_nonsense(Reader *in)
     skip_line(in);
 }
 
-static void obey(Game *game, Reader *in)
+static void run_command(Game *game, Reader *in)
 {
     const Command *command = COMMANDS;
 
@@ -1487,7 +1492,7 @@ static void obey(Game *game, Reader *in)
 }
 
 /* Waits for an answer to the prompt. Was it more than an empty line? */
-static int listen_for(Game *game, Reader *in)
+static int wait_for_entry(Game *game, Reader *in)
 {
     show_now("");
     if (!find_entry(in, options.echo) && in->last == EOF)
@@ -1526,11 +1531,11 @@ static int scan_move(Game *game, int *column)
     static Reader in;
 
     note_last_move(game);
-    if (!listen_for(game, &in))
+    if (!wait_for_entry(game, &in))
         return 0;
     if (parse_number(in.entry, column))
         return accept_move(game, *column, in.entry);
-    obey(game, &in);
+    run_command(game, &in);
     return 0;
 }
 
@@ -1545,12 +1550,12 @@ typedef struct {
 } Lesson;
 
 /* Thinks, or says that it cannot. Could it? */
-static int consult(const Game *game, Task task, Result *result)
+static int try_to_think(const Game *game, Task task, Result *result)
 {
     *result = think(game, task);
-    if (result->move == NONE)
+    if (result->move == NO_COLUMN)
         puts(NO_MEMORY);
-    return result->move != NONE;
+    return result->move != NO_COLUMN;
 }
 
 /* The bounds must be decided, and no tie. */
@@ -1563,7 +1568,7 @@ static void show_hint(Game *game)
 {
     Result best;
 
-    if (!consult(game, TASKS[HARD - EASY], &best))
+    if (!try_to_think(game, TASKS[HARD - EASY], &best))
         return;
     printf("Hint: column %d.", best.move);
     if (is_decided(best.proved) && best.score == 0)
@@ -1602,7 +1607,7 @@ static void analyze(Game *game)
 
     for (task.only = 0; task.only < N; task.only++)
         if (is_valid_move(game, task.only)) {
-            if (!consult(game, task, &worth))
+            if (!try_to_think(game, task, &worth))
                 return;
             print_analysis(game, worth);
         }
@@ -1611,14 +1616,15 @@ static void analyze(Game *game)
 /* Compares the move that was played here with the best one, at equal depth. */
 static int study(const Game *game, int played, Lesson *lesson)
 {
-    Task task = {SQUARES, 1, BUDGET / 8, 1, 1, NONE};
+    Task task = {SQUARES, 1, BUDGET / 8, 1, 1, NO_COLUMN};
 
-    if (!consult(game, task, &lesson->best))
+    if (!try_to_think(game, task, &lesson->best))
         return 0;
     task.only = played;
     task.depth = lesson->best.depth;
     lesson->played = lesson->best;
-    return played == lesson->best.move || consult(game, task, &lesson->played);
+    return played == lesson->best.move ||
+           try_to_think(game, task, &lesson->played);
 }
 
 /* Goes backward, since the late proofs are quick and help with earlier ones. */
@@ -1637,7 +1643,7 @@ static int study_game(Game *game, Lesson *lessons)
 }
 
 /* Is it proved what the move did? Where all is lost, no move can do harm. */
-static int is_measured(const Lesson *lesson)
+static int is_proved(const Lesson *lesson)
 {
     return lesson->best.proved.high < 0 || lesson->played.proved.low > 0 ||
            (is_decided(lesson->best.proved) &&
@@ -1649,16 +1655,16 @@ static int is_mistake(const Lesson *lesson)
     int could = clamp(lesson->best.proved.low, -1, 1);
     int did = clamp(lesson->played.proved.high, -1, 1);
 
-    if (did < could || is_measured(lesson))
+    if (did < could || is_proved(lesson))
         return did < could;
     return clamp(lesson->best.score, -RATING_MAX, RATING_MAX) - SLIP >=
            clamp(lesson->played.score, -RATING_MAX, RATING_MAX);
 }
 
-static void teach(int number, char mover, const Lesson *lesson)
+static void print_mistake(int number, char mover, const Lesson *lesson)
 {
     printf("Move %d : %c played %d", number, mover, lesson->played.move);
-    if (is_measured(lesson))
+    if (is_proved(lesson))
         printf(" and turned a %s into a %s",
                lesson->best.score > 0 ? "win" : "tie",
                lesson->played.score < 0 ? "loss" : "tie");
@@ -1673,16 +1679,16 @@ static void list_mistakes(const Lesson *lessons, int count)
 
     for (i = 0; i < count; i++)
         if (is_mistake(&lessons[i])) {
-            teach(i + 1, TOKENS[i % 2], &lessons[i]);
+            print_mistake(i + 1, TOKENS[i % 2], &lessons[i]);
             found++;
         }
     if (found == 0)
         puts("The review found no mistake.");
 }
 
-static void admit_guesses(const Lesson *lessons, int count)
+static void print_unproved_moves(const Lesson *lessons, int count)
 {
-    while (count > 0 && is_measured(&lessons[count - 1]))
+    while (count > 0 && is_proved(&lessons[count - 1]))
         count--;
     if (count > 0)
         printf("Up to move %d, it was too early to prove each result.\n",
@@ -1697,7 +1703,7 @@ static void review(Game *game)
     past = *game;
     if (study_game(&past, lessons)) {
         list_mistakes(lessons, game->move_count);
-        admit_guesses(lessons, game->move_count);
+        print_unproved_moves(lessons, game->move_count);
     }
     puts("To study a move, start with the moves before it and type analyze :");
     print_record(game);
@@ -1871,7 +1877,7 @@ static int search_move(Game *game)
 
     show_now("");
     column = think(game, TASKS[players[side_to_move(game)] - EASY]).move;
-    if (column == NONE)
+    if (column == NO_COLUMN)
         stop_early(game, NO_MEMORY, UNFINISHED);
     return column;
 }
@@ -1930,7 +1936,7 @@ int main(int argc, char **argv)
         play_game_with_options(&game);
     else
         play_game(&game);
-    wrap_up(&game);
+    end_output(&game);
     return 0;
 }
 

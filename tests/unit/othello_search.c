@@ -31,7 +31,7 @@ static void test_hints(Game *game, int standard)
  * diagonals, which leave the start as it is. */
 static void test_symmetry(Game *game, int standard)
 {
-    Task task = {2, 0, 1000000L, 0, 0, NONE};
+    Task task = {2, 0, 1000000L, 0, 0, NO_CELL};
     int round, i, unequal = 0;
 
     for (round = 0; round < 40; round++) {
