@@ -344,6 +344,7 @@ int main(void)
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
 
+#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
@@ -532,8 +533,7 @@ static Square random_move(const Game *game)
 #define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
 #define STUCK (-PERFECT - 1)      /* in place of a score: there is no move */
 #define NO_CELL 0                 /* in place of a move: a cell of the border */
-#define HEAD 0 /* the ring of free cells starts and ends at this border cell   \
-                */
+#define HEAD 0 /* the border cell where the ring of free cells starts */
 #define CELLS (WIDTH * WIDTH)
 #define CELLS_PER_BYTE 4 /* of a key, since a cell has two bits */
 #define KEY_SIZE (CELLS / CELLS_PER_BYTE)
@@ -542,6 +542,9 @@ static Square random_move(const Game *game)
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)          /* for easy and medium */
 #define BUDGET 54000000L /* cells to look at for one move: about a second */
 #define OVERRUN (2000000000L / BUDGET) /* so many budgets fit in a long */
+
+/* Copying a board, and surveying its corners, take as long as so many cells. */
+enum { COPY_COST = 1 + CELLS / 50, CORNER_COST = 20 };
 
 /* With more empty squares than this, a search to the end is a long shot. */
 #define PROOF_RANGE (options.standard ? 22 : 16)
@@ -585,16 +588,13 @@ typedef struct {
     Slot table[TABLE_SIZE];
 } Memory;
 
-static Memory *memory; /* NULL until it is needed */
-
 typedef struct {
-    int depth;   /* how far to look, at most */
-    int noise;   /* how many hundredths of a piece chance may add */
-    long budget; /* for looking ahead */
-    long
-        ordering_budget; /* the same where a proof follows, which gets BUDGET */
-    int uses_memory;     /* may it use the memory, and try for proofs? */
-    int only;            /* the one move to consider, or NO_CELL for all */
+    int depth;            /* how far to look, at most */
+    int noise;            /* how many hundredths of a piece chance may add */
+    long budget;          /* for looking ahead */
+    long ordering_budget; /* the same, ahead of a proof that gets BUDGET */
+    int uses_memory;      /* may it use the memory, and try for proofs? */
+    int only;             /* the one move to consider, or NO_CELL for all */
 } Task;
 
 /* Of easy, medium and hard. */
@@ -613,15 +613,15 @@ typedef struct {
 
 typedef struct {
     Position path[DEPTH_MAX + 1]; /* the real position, and those ahead */
-    Moves lists[DEPTH_MAX + 1];   /* one for each depth */
-    Moves *choices;               /* of the real position, the best first */
+    Moves lists[DEPTH_MAX + 1];   /* one for each depth, which only falls */
+    Moves choices;                /* of the real position, the best first */
     int empty, next[CELLS], previous[CELLS]; /* the free cells, in a ring */
     unsigned long dice;
-    int known_score; /* a score that an earlier search proved for the real
-                        position */
+    int known_score; /* what an earlier search proved for the real position */
     Task task;
     long budget; /* what is left of it */
     Result result;
+    Memory *memory; /* NULL where the scratch table must do */
     Slot scratch[SCRATCH_SIZE];
 } Search;
 
@@ -692,11 +692,12 @@ static void change_sides(Position *p)
 /* Makes p[1] the position after the move, until relink_cell takes it back. */
 static void play(Search *s, Position *p, int cell)
 {
+    assert(p < s->path + DEPTH_MAX && p->board[cell] == FREE);
     p[1] = *p;
     p[1].lead += 1 + 2 * place(p[1].board + cell, p->side);
     change_sides(p + 1);
     unlink_cell(s, cell);
-    s->budget -= s->empty + 1 + CELLS / 50;
+    s->budget -= s->empty + COPY_COST;
 }
 
 static int is_corner(const Cell *here)
@@ -751,10 +752,13 @@ static const int WEIGHTS[2][2][TERMS] = {
     {{-671, -246, -121, 17, -76, 582, 2417, 1058, -2322, -135, 141, -523},
      {-248, 234, 33, 27, -12, 61, -312, 466, 303, 13, -40, -251}}};
 
+#define WHOLE 24 /* a count that is shared out, and has many divisors */
+
 /* The terms of each side. What is counted for FREE or BORDER is never used. */
 typedef int Tally[BORDER + 1][TERMS];
 
-/* A move counts for more, the fewer free cells it opens to the other side. */
+/* Whoever ends a run can flip it. Such a move counts for more, the fewer free
+ * cells it opens to the other side. */
 static void survey_cell(const Cell *here, Tally tally)
 {
     int i, open = 1, worth[BORDER + 1] = {0};
@@ -762,7 +766,7 @@ static void survey_cell(const Cell *here, Tally tally)
     for (i = 0; i < 8; i++)
         if (here[OFFSETS[i]] < FREE) {
             tally[here[OFFSETS[i]]][FRONTIER]++;
-            worth[*past_run(here, OFFSETS[i])] = 24; /* whoever ends it flips */
+            worth[*past_run(here, OFFSETS[i])] = WHOLE;
         } else if (here[OFFSETS[i]] == FREE)
             open++;
     tally[X_SIDE][MOBILITY] += worth[X_SIDE] / open;
@@ -777,9 +781,10 @@ static void survey_edge(const Cell *corner, int offset, Tally tally)
         tally[side][ANCHORS]++;
     else if (*corner == FREE) {
         span = (int)(past_run(corner, offset) - corner) / offset;
-        tally[side][WINGS] += 12 / (span - 1);
+        tally[side][WINGS] += WHOLE / 2 / (span - 1);
         tally[side][SPANS] += span;
-        tally[side][PINS] += corner[span * offset] == !side;
+        if (corner[span * offset] == !side)
+            tally[side][PINS]++;
     }
 }
 
@@ -845,12 +850,15 @@ static int estimate(Search *s, const Position *p)
     int own = (SQUARES - s->empty + p->lead) / 2;
     long sum = rate(s, p) - wipeout_risk(own) + wipeout_risk(own - p->lead);
 
-    s->budget -= 20; /* the corners take as long as so many cells */
+    s->budget -= CORNER_COST;
     sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.noise;
     return clamp(ldiv(sum, 10000 / PIECE).quot, 1 - PERFECT, PERFECT - 1);
 }
 
 /* ----------------------------- Move ordering ------------------------------ */
+
+#define REPLY (3 * PIECE) /* what each reply takes from the rank of a move */
+#define NEAR_END 10       /* in empty squares */
 
 /* The sooner a good move is tried, the more is left unsearched. A proof is
  * shortest where the other side has few replies, and near the end that is all
@@ -861,8 +869,8 @@ static int rank(Search *s, Position *p, int cell, int depth)
 
     play(s, p, cell);
     if (is_proof)
-        sum -= 3 * PIECE * count_moves(s, p + 1);
-    if (!is_proof || depth > 10)
+        sum -= REPLY * count_moves(s, p + 1);
+    if (!is_proof || depth > NEAR_END)
         sum -= estimate(s, p + 1);
     relink_cell(s, cell);
     return sum;
@@ -880,9 +888,9 @@ static void insert_move(Moves *moves, int i, int cell, int merit)
 }
 
 /* The favorite comes first. */
-static Moves *list_moves(Search *s, Position *p, int depth, int favorite)
+static void list_moves(Search *s, Position *p, Moves *moves, int depth,
+                       int favorite)
 {
-    Moves *moves = &s->lists[depth];
     int cell;
 
     moves->count = 0;
@@ -891,7 +899,6 @@ static Moves *list_moves(Search *s, Position *p, int depth, int favorite)
             insert_move(moves, moves->count++, cell, PERFECT);
         else if (is_playable(p->board + cell, p->side))
             insert_move(moves, moves->count++, cell, rank(s, p, cell, depth));
-    return moves;
 }
 
 /* ------------------------------ Looking ahead ----------------------------- */
@@ -909,13 +916,17 @@ static int try_move(Search *s, Position *p, int cell, int depth, int goal)
     return s->budget > 0 ? score : -PERFECT;
 }
 
-/* Moves after the first seldom succeed, so they must come close in a look of
- * half the depth (late move reduction). A proof takes no such shortcut. */
+#define MARGIN (6 * PIECE)
+#define REDUCIBLE 4 /* a shorter look is not worth halving */
+
+/* Moves after the first seldom succeed, so they must come within MARGIN in a
+ * look of half the depth that ends on the same side (late move reduction). A
+ * proof takes no such shortcut. */
 static int try_later_move(Search *s, Position *p, int cell, int depth, int goal)
 {
-    int close = clamp(goal - 6 * PIECE, 1 - PERFECT, goal), score = close;
+    int close = clamp(goal - MARGIN, 1 - PERFECT, goal), score = close;
 
-    if (depth >= 4 && depth < s->empty)
+    if (depth >= REDUCIBLE && depth < s->empty)
         score = try_move(s, p, cell, depth / 4 * 2 + depth % 2, close);
     return score < close ? score : try_move(s, p, cell, depth, goal);
 }
@@ -990,8 +1001,8 @@ static unsigned long make_key(const Position *p, unsigned char *key)
 static Slot *probe_table(Search *s, const Position *p, Slot *known, int depth)
 {
     unsigned long hash = make_key(p, known->key);
-    Slot *slot = s->task.uses_memory ? &memory->table[hash % TABLE_SIZE]
-                                     : &s->scratch[hash % SCRATCH_SIZE];
+    Slot *slot = s->memory != NULL ? &s->memory->table[hash % TABLE_SIZE]
+                                   : &s->scratch[hash % SCRATCH_SIZE];
 
     if (memcmp(slot->key, known->key, KEY_SIZE) == 0)
         *known = *slot;
@@ -1004,8 +1015,9 @@ static Slot *probe_table(Search *s, const Position *p, Slot *known, int depth)
 static void update_slot(Search *s, Position *p, Slot *known, int depth,
                         int goal)
 {
-    Moves *moves = list_moves(s, p, depth, known->move);
+    Moves *moves = &s->lists[depth];
 
+    list_moves(s, p, moves, depth, known->move);
     if (moves->count > 0) {
         narrow(&known->bounds, try_moves(s, p, moves, depth, goal), goal);
         known->move = moves->cells[0];
@@ -1067,8 +1079,7 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
-/* A proof asks first for the known score, then who wins, and last by how much.
- */
+/* A proof asks for the known score, then who wins, and last by how much. */
 static int next_goal(const Search *s, Bounds bounds, int depth)
 {
     int goal = s->result.score;
@@ -1080,13 +1091,13 @@ static int next_goal(const Search *s, Bounds bounds, int depth)
     return clamp(goal, bounds.low + 1, bounds.high);
 }
 
-/* MTD(f): tries one goal after another, until the bounds meet or the budget
- * ends. */
+/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. */
 static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 {
+    assert(s->choices.count > 0 && depth <= s->empty);
     while (!is_exact(bounds) && s->budget > 0) {
         int goal = next_goal(s, bounds, depth);
-        int score = try_moves(s, s->path, s->choices, depth, goal);
+        int score = try_moves(s, s->path, &s->choices, depth, goal);
 
         if (s->budget > 0)
             narrow(&bounds, score, goal);
@@ -1156,7 +1167,7 @@ static void search_with_proof(Search *s, Proof *proof, int side)
     deepen_until_proved(s);
     proof->at_least[side] = PERFECT + s->result.proved.low;
     proof->at_least[!side] = PERFECT - s->result.proved.high;
-    proof->best = s->choices->cells[0];
+    proof->best = s->choices.cells[0];
 }
 
 static int side_of(char piece)
@@ -1164,7 +1175,7 @@ static int side_of(char piece)
     return piece == 'X' ? X_SIDE : O_SIDE;
 }
 
-static Proof *find_proof(const Game *game)
+static Proof *find_proof(Memory *memory, const Game *game)
 {
     static Game past;
     Proof *proof = memory->proofs;
@@ -1212,9 +1223,9 @@ static void set_up_search(Search *s, const Game *game, Task task)
     s->known_score = -PERFECT;
     s->result.proved = UNBOUNDED;
     copy_position(s, game);
-    s->choices = list_moves(s, s->path, 1, task.only);
+    list_moves(s, s->path, &s->choices, 1, task.only);
     if (task.only != NO_CELL)
-        s->choices->count = 1;
+        s->choices.count = 1;
 }
 
 static Result run_search(Search *s, const Game *game, Task task)
@@ -1222,24 +1233,37 @@ static Result run_search(Search *s, const Game *game, Task task)
     Result *r = &s->result;
 
     set_up_search(s, game, task);
-    if (task.uses_memory && task.only == NO_CELL)
-        search_with_proof(s, find_proof(game), s->path->side);
+    if (s->memory != NULL && task.only == NO_CELL)
+        search_with_proof(s, find_proof(s->memory, game), s->path->side);
     else
         deepen(s, 1);
-    r->move = s->choices->cells[0];
+    r->move = s->choices.cells[0];
     r->score = clamp(r->score, r->proved.low, r->proved.high);
     return *r;
+}
+
+/* Returns NULL if there is not enough memory. */
+static Search *new_search(int uses_memory)
+{
+    static Memory *memory; /* NULL until it is needed */
+    Search *s = NULL;
+
+    if (uses_memory && memory == NULL)
+        memory = calloc(1, sizeof *memory);
+    if (memory != NULL || !uses_memory)
+        s = calloc(1, sizeof *s);
+    if (s != NULL && uses_memory)
+        s->memory = memory;
+    return s;
 }
 
 /* The game must not be over. Without enough memory, the move is NO_CELL. */
 static Result think(const Game *game, Task task)
 {
-    Search *s = calloc(1, sizeof *s);
+    Search *s = new_search(task.uses_memory);
     Result result = {0};
 
-    if (task.uses_memory && memory == NULL)
-        memory = calloc(1, sizeof *memory);
-    if (s != NULL && (memory != NULL || !task.uses_memory))
+    if (s != NULL)
         result = run_search(s, game, task);
     free(s);
     return result;

@@ -292,6 +292,7 @@ int main(void)
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
 
+#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
 #include <string.h>
@@ -461,8 +462,6 @@ typedef struct {
     Slot table[TABLE_SIZE];
 } Memory;
 
-static Memory *memory; /* NULL until it is needed */
-
 typedef struct {
     int depth;        /* how far to look, at most */
     int noise;        /* how much chance may add to an estimate */
@@ -495,17 +494,17 @@ typedef struct {
     unsigned short key[KEY_SIZE];
     Moves choices; /* of the real position, the best first */
     unsigned long dice;
-    int known_score; /* a score that an earlier search proved for the real
-                        position */
+    int known_score; /* what an earlier search proved for the real position */
     Task task;
     long budget; /* what is left of it */
     Result result;
+    Memory *memory; /* NULL where the scratch table must do */
     Slot scratch[SCRATCH_SIZE];
 } Search;
 
 /* ------------------------------ Making moves ------------------------------ */
 
-/* Takes no branch, which is faster here than an if. */
+/* Flips a bit of the key if that is needed, which is faster without an if. */
 static void toggle(Search *s, int bit, int is_needed)
 {
     s->key[bit >> 4] ^= (unsigned short)(is_needed << (bit & 15));
@@ -545,6 +544,7 @@ static void remove_token(Search *s, int square, int side)
 
 static void drop(Search *s, int column)
 {
+    assert(s->tops[column] < SQUARES);
     toggle(s, s->tops[column], 1);
     add_token(s, s->tops[column], s->side);
     s->tops[column] += N;
@@ -591,7 +591,8 @@ static int rate_side(const Search *s, int side)
     int column, sum = 0;
 
     for (line = s->lines; line < s->lines + s->line_count; line++)
-        sum += line->tokens[side] * (line->tokens[!side] > 0 ? 0 : line->worth);
+        if (line->tokens[!side] == 0)
+            sum += line->tokens[side] * line->worth;
     for (column = 0; column < N; column++)
         sum += rate_threats(s, s->tops[column], side);
     return sum;
@@ -634,7 +635,7 @@ static int kind_of_move(const Search *s, int square)
     return s->squares[square + N].threats[!s->side] > 0 ? RECKLESS : QUIET;
 }
 
-/* Lists only the moves of the best kind on offer, and returns that kind. */
+/* Adds only the moves of the best kind on offer, and returns that kind. */
 static int list_moves(const Search *s, Moves *moves)
 {
     int column, kinds[N], best = IMPOSSIBLE;
@@ -731,8 +732,7 @@ static int clamp(long value, int low, int high)
 static int search(Search *s, int depth, int goal);
 
 /* We reach the goal if the other side cannot reach 1 - goal. If the budget ends
- * in a proof, the move counts as a tie, to beat those that are known to lose.
- */
+ * in a proof, the move counts as a tie, to beat those known to lose. */
 static int try_move(Search *s, int column, int depth, int goal)
 {
     int score;
@@ -803,8 +803,8 @@ static Slot *find_slot(Search *s)
 
     for (i = 0; i < KEY_SIZE; i++)
         hash = hash * 1000003UL + s->key[i];
-    return s->task.uses_memory ? &memory->table[scramble(hash) % TABLE_SIZE]
-                               : &s->scratch[scramble(hash) % SCRATCH_SIZE];
+    return s->memory != NULL ? &s->memory->table[scramble(hash) % TABLE_SIZE]
+                             : &s->scratch[scramble(hash) % SCRATCH_SIZE];
 }
 
 static int holds_position(const Search *s, const Slot *slot)
@@ -890,10 +890,10 @@ static int is_settled(const Search *s, Bounds bounds, int depth)
                                                      : is_exact(bounds);
 }
 
-/* MTD(f): tries one goal after another, until the bounds meet or the budget
- * ends. */
+/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. */
 static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 {
+    assert(s->choices.count > 0 && depth <= s->empty);
     while (!is_settled(s, bounds, depth) && s->budget > 0) {
         int goal = next_goal(s, bounds, depth);
         int score = try_moves(s, &s->choices, depth, goal);
@@ -969,7 +969,7 @@ static void search_with_proof(Search *s, Proof *proof, int side)
     proof->best = s->choices.columns[0] + 1;
 }
 
-static Proof *find_proof(const Game *game)
+static Proof *find_proof(Memory *memory, const Game *game)
 {
     Proof *proof = memory->proofs;
     int i;
@@ -1048,8 +1048,8 @@ static Result run_search(Search *s, const Game *game, Task task)
     Result *r = &s->result;
 
     set_up_search(s, game, task);
-    if (task.uses_memory && task.only == NO_COLUMN)
-        search_with_proof(s, find_proof(game), s->side);
+    if (s->memory != NULL && task.only == NO_COLUMN)
+        search_with_proof(s, find_proof(s->memory, game), s->side);
     else
         deepen(s, 1);
     r->move = s->choices.columns[0];
@@ -1057,15 +1057,28 @@ static Result run_search(Search *s, const Game *game, Task task)
     return *r;
 }
 
+/* Returns NULL if there is not enough memory. */
+static Search *new_search(int uses_memory)
+{
+    static Memory *memory; /* NULL until it is needed */
+    Search *s = NULL;
+
+    if (uses_memory && memory == NULL)
+        memory = calloc(1, sizeof *memory);
+    if (memory != NULL || !uses_memory)
+        s = calloc(1, sizeof *s);
+    if (s != NULL && uses_memory)
+        s->memory = memory;
+    return s;
+}
+
 /* The game must not be over. Without enough memory, the move is NO_COLUMN. */
 static Result think(const Game *game, Task task)
 {
-    Search *s = FITS ? calloc(1, sizeof *s) : NULL;
+    Search *s = FITS ? new_search(task.uses_memory) : NULL;
     Result result = {NO_COLUMN, 0, 0, {0, 0}};
 
-    if (task.uses_memory && memory == NULL)
-        memory = calloc(1, sizeof *memory);
-    if (s != NULL && (memory != NULL || !task.uses_memory))
+    if (s != NULL)
         result = run_search(s, game, task);
     free(s);
     return result;
