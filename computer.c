@@ -773,19 +773,23 @@ static void survey_cell(const Cell *here, Tally tally)
     tally[O_SIDE][MOBILITY] += worth[O_SIDE] / open;
 }
 
+static void survey_wing(const Cell *corner, int offset, Tally tally)
+{
+    const Cell *end = past_run(corner, offset);
+    int side = corner[offset], span = (int)(end - corner) / offset;
+
+    tally[side][WINGS] += WHOLE / 2 / (span - 1);
+    tally[side][SPANS] += span;
+    if (*end == !side)
+        tally[side][PINS]++;
+}
+
 static void survey_edge(const Cell *corner, int offset, Tally tally)
 {
-    int side = corner[offset], span;
-
-    if (*corner == side)
-        tally[side][ANCHORS]++;
-    else if (*corner == FREE) {
-        span = (int)(past_run(corner, offset) - corner) / offset;
-        tally[side][WINGS] += WHOLE / 2 / (span - 1);
-        tally[side][SPANS] += span;
-        if (corner[span * offset] == !side)
-            tally[side][PINS]++;
-    }
+    if (*corner == corner[offset])
+        tally[*corner][ANCHORS]++;
+    else if (*corner == FREE)
+        survey_wing(corner, offset, tally);
 }
 
 /* The two offsets lead from the corner along its edges. */
@@ -1688,7 +1692,7 @@ static void take_square(Reader *in)
         else if (item_length(in) > 0)
             take_item(in);
         else
-            return;
+            break;
 }
 
 /* Takes a word of this line, and a second after a number. Was there any? */

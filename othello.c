@@ -820,7 +820,7 @@ static void take_square(Reader *in)
         else if (item_length(in) > 0)
             take_item(in);
         else
-            return;
+            break;
 }
 
 /* Takes a word of this line, and a second after a number. Was there any? */
