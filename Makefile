@@ -24,7 +24,7 @@ handout:
 	done
 
 test:
-	$(WITH_COMPILER) sh tests/run.sh
+	$(WITH_COMPILER) sh tests/run.sh $(SUITES)
 
 lint portability sanitize coverage packaging:
 	sh tests/checks/$@.sh

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Runs the suites that are named, or all of tests/suites.
+# Runs the suites whose names start with the arguments, or all of tests/suites.
+# "programs" stands for all but the referee's and the marker's.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/lib/build.sh
@@ -23,7 +24,6 @@ run_suites() {
     lane=$1
     shift
     for suite; do
-        suite=$(basename "$suite" .sh)
         mkdir "../$suite.taken" 2>/dev/null || continue
         echo "$suite"
         # shellcheck source=/dev/null
@@ -34,13 +34,28 @@ run_suites() {
     echo "$passed $failed $skipped" >"../$lane.counts"
 }
 
+# suites_for NAME
+suites_for() {
+    (cd "$root/tests/suites" && printf '%s\n' *.sh) | sed 's/\.sh$//' | case $1 in
+    programs) grep -v -e '^referee' -e '^marker' ;;
+    *) grep "^$1" ;;
+    esac
+}
+
+[ $# -gt 0 ] || set -- ''
+suites=
+for name; do
+    suites="$suites $(suites_for "$(basename "$name" .sh)")" || { echo "no suite starts with \"$name\"" >&2 && exit 2; }
+done
+# shellcheck disable=SC2086 # the names are single words
+set -- $suites
+
 # Two lanes work from both ends of the list, which halves the time on two processors.
-[ $# -gt 0 ] || set -- "$root"/tests/suites/*.sh
 build proj5 && build othello && build computer || exit 1
 (run_suites left "$@") &
 backward=
 for suite; do
-    backward="$(basename "$suite") $backward"
+    backward="$suite $backward"
 done
 # shellcheck disable=SC2086 # several words
 (run_suites right $backward)

@@ -12,7 +12,7 @@ cat >"$counts/cc" <<END
 #!/bin/sh
 folder=\$(mktemp -d "$counts/build.XXXXXX") && exec gcc --coverage -dumpdir "\$folder/" "\$@"
 END
-CC="sh $counts/cc" CFLAGS='-ansi -O0' sh "$root/tests/run.sh"
+CC="sh $counts/cc" CFLAGS='-ansi -O0' sh "$root/tests/run.sh" programs
 
 for data in "$counts"/*/*.gcda; do
     (cd "$root" && gcov --stdout "$data" 2>/dev/null)

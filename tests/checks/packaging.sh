@@ -38,7 +38,7 @@ same 'the tarball holds one folder' connect4-othello "$(ls -A 'un packed')"
 same 'the tarball holds the project' "$(git -C 'fresh clone' ls-files | sort)" \
     "$(cd un*/connect4-othello && find . -type f | cut -c 3- | sort)"
 try_copy 'un packed/connect4-othello' bmake
-like 'the tarball passes its tests' '* passed, 0 failed' "$(cd un*/connect4-othello && bmake test)"
+like 'the tests run in the tarball' '* passed, 0 failed' "$(cd un*/connect4-othello && bmake test SUITES='screens style')"
 
 (cd 'fresh clone' && make clean >/dev/null)
 same 'make clean' '' "$(git -C 'fresh clone' status --porcelain --ignored)"

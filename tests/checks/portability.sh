@@ -1,6 +1,7 @@
 #!/bin/sh
-# The tests pass, and seeded games give the same bytes, with each compiler,
-# shell and awk. A missing tool is left out, but in CI it is a failure.
+# What depends on the compiler holds with each compiler, and what depends on the
+# shell or awk with each of those. A missing tool is left out, but in CI it is a
+# failure.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 
@@ -41,27 +42,41 @@ tools=$(mktemp -d)
 trap 'rm -rf "$tools"' EXIT
 PATH=$tools:$PATH
 
-# try SHELL AWK COMPILER FLAGS [EMULATOR]
-try() {
-    echo "== $*"
+# try_compiler SUITES COMPILER FLAGS [EMULATOR]: seeded games give the same bytes.
+try_compiler() {
+    echo "== $2 $3"
     # shellcheck disable=SC2086 # the emulator may be absent
-    have "${1%% *}" "$2" "$3" ${5-} || return
-    ln -sf "$(command -v "$2")" "$tools/awk"
-    export TEST_SHELL="$1" CC="$3" CFLAGS="$4" EMULATOR="${5-}"
-    $1 "$root/tests/run.sh" || status=1
-    games=$($1 "$root/tests/checks/portability.sh" games) || status=1
+    have "$2" ${4-} || return
+    export CC="$2" CFLAGS="$3" EMULATOR="${4-}"
+    # shellcheck disable=SC2086 # several words
+    [ -z "$1" ] || sh "$root/tests/run.sh" $1 || status=1
+    games=$(sh "$root/tests/checks/portability.sh" games) || status=1
     games=$(echo "$games" | cksum)
     echo "seeded games: $games"
     [ "$games" = "${reference:=$games}" ] || { echo "FAILED: they should be $reference" && status=1; }
 }
 
-try dash mawk gcc '-ansi -O2'
-try bash gawk gcc '-ansi -O0'
-try ksh original-awk tcc ''
-try sh mawk pcc '-O -Wl,-z,noexecstack'
-try sh mawk powerpc-linux-gnu-gcc '-ansi -O2 -static' qemu-ppc
+# try_shell SHELL AWK: it runs the tests as well as the referee.
+try_shell() {
+    echo "== $1 and $2"
+    have "${1%% *}" "$2" || return
+    ln -sf "$(command -v "$2")" "$tools/awk"
+    CC=cc CFLAGS=-ansi EMULATOR='' TEST_SHELL=$1 $1 "$root/tests/run.sh" referee color style || status=1
+}
 
+# make test, make coverage and make sanitize run all suites with the first three.
+suites='cases color forms references streams'
+try_compiler '' gcc '-ansi -O2'
+try_compiler '' gcc '-ansi -O0'
+try_compiler '' clang '-ansi -O2'
+try_compiler "$suites" tcc ''
+try_compiler "$suites" pcc '-O -Wl,-z,noexecstack'
+try_compiler "$suites" powerpc-linux-gnu-gcc '-ansi -O1 -static' qemu-ppc
+
+try_shell dash mawk
+try_shell bash gawk
+try_shell ksh original-awk
 # BusyBox comes last, since it also brings its own sed, tr and the rest.
 busybox=$(command -v busybox) && "$busybox" --install -s "$tools" 2>/dev/null
-try 'busybox sh' busybox clang '-ansi -O2'
+try_shell 'busybox sh' busybox
 exit $status

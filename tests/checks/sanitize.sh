@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 export CC=clang CFLAGS='-ansi -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
-sh "$root/tests/run.sh" || exit 1
+sh "$root/tests/run.sh" programs || exit 1
 
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"

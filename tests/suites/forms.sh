@@ -1,7 +1,6 @@
 # shellcheck shell=sh
 # Each way of writing a transcript in tests/examples/*.forms must give the bytes
-# of the clean one, when piped under --echo and when passed to --from. The referee
-# must find the same moves in it.
+# of the clean one, when piped under --echo and when passed to --from.
 
 rows "${root:?}"/tests/examples/*.forms
 while IFS='|' read -r purpose options moves form <&3; do
@@ -11,8 +10,6 @@ while IFS='|' read -r purpose options moves form <&3; do
     proj5) set -- './proj5 -o human' ;;
     *) set -- "./othello ${options#othello}" "./computer -o human ${options#othello}" ;;
     esac
-    # shellcheck disable=SC2086 # several words
-    same "the referee for $options, $purpose" "$moves" "$(referee ./$options --moves messy)"
     for game; do
         clean=$(echo "$moves" | $game --echo)
         like "$game <<< $moves" "*--from \"$moves\"" "$clean"
