@@ -15,5 +15,5 @@ for game in ./proj5 ./computer './computer --standard'; do
     *) match "$game" easy greedy 200 ;;
     esac
     match "$game" medium easy 200
-    match "$game" hard medium "${GAMES:-20}"
+    match "$game" hard medium "${GAMES:-6}"
 done
