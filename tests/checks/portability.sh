@@ -8,9 +8,10 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 if [ "${1-}" = games ]; then
     # shellcheck source=tests/lib/build.sh
     . "$root/tests/lib/build.sh"
-    build proj5 && build computer || exit 1
+    quick=proj5,BUDGET=500000
+    build $quick && build computer || exit 1
     for player in random easy medium hard; do
-        ./proj5 --seed 3000000000 -x easy -o $player || exit 1
+        ./$quick --seed 3000000000 -x easy -o $player || exit 1
     done
     for rules in --echo --standard; do
         for player in random greedy easy medium; do

@@ -33,7 +33,8 @@ with_options() {
 # compare_screens NAME SIZE GAMES: small boards bring ties, and large ones wider labels.
 compare_screens() {
     name=$1 seed=0
-    edited "$root/${name%%,*}.c" "$name" >whole.c
+    # Messages and make coverage name the real file.
+    { echo "#line 1 \"${name%%,*}.c\"" && edited "$root/${name%%,*}.c" "$name"; } >whole.c
     sed -f "$root/tests/handout.sed" whole.c >alone.c
     scripted whole
     scripted alone
