@@ -35,7 +35,7 @@ compare_screens() {
     name=$1 seed=0
     # Messages and make coverage name the real file.
     { echo "#line 1 \"${name%%,*}.c\"" && edited "$root/${name%%,*}.c" "$name"; } >whole.c
-    sed -f "$root/tests/handout.sed" whole.c >alone.c
+    sed -e 1d -f "$root/tests/handout.sed" whole.c >alone.c
     scripted whole
     scripted alone
     while [ $((seed += 1)) -le "$3" ]; do
