@@ -56,6 +56,8 @@ compare_screens proj5,N=4,F=3 4 8
 compare_screens proj5,N=3,F=3 3 8
 like 'among them are wins, losses and ties' '*You win*computer wins*tie*' \
     "$(grep -e 'You win' screens; grep 'computer wins' screens; grep 'a tie' screens)"
+echo 0 0 0 1 >replies
+like 'the computer draws again for a full column' '*column 0.*column 1.*' "$(echo 0 0 | ./whole)"
 compare_screens proj5,N=11,F=5 11 2
 compare_screens othello,BOARD_SIZE=4 4 8
 compare_screens computer,BOARD_SIZE=4 4 8
