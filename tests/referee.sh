@@ -1,35 +1,20 @@
 #!/bin/sh
 # Judges saved games with one of the three programs, and prints a line for each.
-# The work is in tests/referee. Names and contents of files reach it only through
-# the environment and through files, so nothing ever evaluates them.
+# The work is in tests/referee: kind.awk tells the kind of a file, the part of that
+# name reads it, and judge.awk compares what it claims with the program's answer.
 
 usage='usage: sh tests/referee.sh PROGRAM [--standard] [--moves] [FILE...]'
-parts=$(dirname "$0")/referee
-LC_ALL=C
-export LC_ALL
+parts=$(dirname "$0")/referee options_ended=''
+export LC_ALL=C SCRATCH PROGRAM GAME SIZE PLAYERS STANDARD='' WANTS_MOVES='' NAME KIND TROUBLE
 # shellcheck source=tests/referee/decode.sh
 . "$parts/decode.sh"
 
-# reject CAUSE
 reject() {
     printf 'referee: %s\n%s\n' "$(printable "$1")" "$usage" >&2
     exit 2
 }
 
-# read_options ARGUMENT...
-read_options() {
-    for argument; do
-        case $argument in
-        --) return ;;
-        --standard) STANDARD=--standard ;;
-        --moves) WANTS_MOVES=yes ;;
-        -h | --help) echo "$usage" && exit ;;
-        -?*) reject "unknown option \"$argument\"" ;;
-        esac
-    done
-}
-
-# Its help tells which program it is. Nobody but a human may play either side.
+# Its help tells which program it is, and its column labels the size.
 meet_program() {
     case $("$PROGRAM" --help 2>/dev/null </dev/null | head -n 1) in
     'Usage: proj5 '*) GAME=connect4 PLAYERS='-o human' ;;
@@ -38,41 +23,55 @@ meet_program() {
     *) reject "\"$PROGRAM\" is not a built proj5, othello or computer" ;;
     esac
     # shellcheck disable=SC2086 # several words, or none
-    cause=$(echo quit | "$PROGRAM" $STANDARD $PLAYERS 2>&1 >/dev/null) || reject "$cause"
+    screen=$(echo quit | "$PROGRAM" $STANDARD $PLAYERS 2>&1) || reject "$screen"
+    SIZE=$(echo "$screen" | awk '/^ +[0a]/ && !seen++ { print NF }')
 }
 
-# judge FILE
+# run PART: the others hold only functions and constants.
+run() {
+    awk -f "$parts/text.awk" -f "$parts/program.awk" -f "$parts/judge.awk" -f "$parts/asides.awk" \
+        -f "$parts/moves.awk" -f "$parts/boards.awk" -f "$parts/columns.awk" -f "$parts/$1.awk" </dev/null
+}
+
+# Prints the judge's lines, since not every awk notices a write that fails.
+relay() {
+    while IFS= read -r line; do
+        case $line in
+        out:*) printf '%s\n' "${line#*:}" 2>/dev/null || break ;;
+        err:*) printf '%s\n' "${line#*:}" >&2 ;;
+        status:*) return "${line#*:}" ;;
+        esac
+    done
+    printf 'referee: the lines for %s could not all be written\n' "$NAME" >&2
+    return 2
+}
+
 judge() {
     NAME=$(printable "$1")
-    TROUBLE=$(save_as_text "$1" "$SCRATCH")
-    export NAME TROUBLE
-    awk -f "$parts/main.awk" -f "$parts/verdicts.awk" -f "$parts/boards.awk" \
-        -f "$parts/screens.awk" -f "$parts/brackets.awk" -f "$parts/transcripts.awk" \
-        -f "$parts/sheets.awk" -f "$parts/ggf.awk" </dev/null || status=1
+    TROUBLE=$(save_as_text "$1" "$SCRATCH" 2>/dev/null) || rm -f "$SCRATCH/text"
+    KIND=$(run kind)
+    run "$KIND" | relay
+    case $? in 0) ;; 1) status=1 ;; *) exit 1 ;; esac
 }
 
-STANDARD='' WANTS_MOVES=''
-read_options "$@"
-SCRATCH=${TMPDIR:-/tmp}/referee.$$
+for argument; do
+    shift
+    case $options_ended$argument in
+    --) options_ended=yes ;;
+    --standard) STANDARD=--standard ;;
+    --moves) WANTS_MOVES=yes ;;
+    -h | --help) echo "$usage"; exit ;;
+    -?*) reject "unknown option \"$argument\"" ;;
+    *) set -- "$@" "$argument" ;;
+    esac
+done
+[ $# -gt 0 ] || reject 'which program should judge?'
+PROGRAM=$1 SCRATCH=${TMPDIR:-/tmp}/referee.$$ status=0
+shift
+meet_program
 (umask 077 && mkdir "$SCRATCH") || exit 2
 trap 'rm -rf "$SCRATCH"' EXIT
 trap 'exit 1' HUP INT PIPE TERM
-export SCRATCH PROGRAM GAME PLAYERS STANDARD WANTS_MOVES
-
-status=0 words=0 options_ended=''
-for argument; do
-    case $options_ended$argument in
-    --) options_ended=yes && continue ;;
-    -?*) continue ;;
-    esac
-    words=$((words + 1))
-    if [ $words -eq 1 ]; then
-        PROGRAM=$argument
-        meet_program
-    else
-        judge "$argument"
-    fi
-done
-[ $words -gt 0 ] || reject 'which program should judge?'
-[ $words -gt 1 ] || judge -
+[ $# -gt 0 ] || set -- -
+for file; do judge "$file"; done
 exit $status

@@ -1,65 +1,38 @@
 # shellcheck shell=sh
-# Turns a file into lines of plain ASCII, as the programs' reader sees them: any
-# line end, no color, a space for each no-break space, and DEL for the rest.
+# Turns a file into lower-case ASCII, as the programs' reader sees it: any line end,
+# no terminal codes, a space for a no-break space, and DEL for the rest. Each line
+# ends in CR LF, and a long one is folded with a bare LF, for text.awk.
 
-cr=$(printf '\r') escape=$(printf '\033')
-byte_order_mark=$(printf '\357\273\277')
-no_break_spaces=$(printf 's/\302\240/ /g; s/\342\200[\207\257]/ /g')
-controls_in_utf8=$(printf '\302[\200-\237]')
+cr=$(printf '\r')
+controls=$(printf 's/[\001-\037\177]/?/g; s/\302[\200-\237]/?/g')
+spaces=$(printf 's/^\357\273\277//; s/\357\273\277/ /g; s/\302\240/ /g; s/\342\200[\207\257]/ /g')
+beyond_ascii=$(printf 's/[^\001\t -~]/\177/g')
+# Titles and other strings, control sequences, and the short codes.
+terminal_codes=$(printf 's/\033[]Pk][^\007\033]*\007*//g; s|\033\\[[0-?]*[ -/]*[@-~]||g; s|\033[ -/]*[0-~]||g')
 
 # printable TEXT: with ? for each control character.
 printable() {
-    { printf '%s' "$1" | tr -c ' -~\200-\377' '?' && echo; } | sed "s/$controls_in_utf8/?/g"
+    { printf '%s' "$1" | tr '\n' '?' && echo; } | sed "$controls"
 }
 
-# from_utf16 HIGH: which byte of a pair is the high one, 0 or 1.
-from_utf16() {
-    od -A n -v -t u1 | awk -v high="$1" '{
-        text = ""
-        for (i = 1; i < NF; i += 2) {
-            code = 256 * $(i + high) + $(i + 1 - high)
-            if (code == 160 || code == 8199 || code == 8239) code = 32
-            if (code != 65279) text = text sprintf("%c", code > 0 && code < 128 ? code : 127)
-        }
-        printf "%s", text
-    }'
-}
-
-# decode FILE
 decode() {
-    {
-        case $(od -A n -N 2 -t u1 <"$1" | tr -d ' ') in
-        255254) from_utf16 1 <"$1" ;;
-        254255) from_utf16 0 <"$1" ;;
-        *) tr '\000' '\177' <"$1" ;;
-        esac
-        echo
-    } | sed -e "s/$cr*\$//" -e "s/^$byte_order_mark//" -e "s/$byte_order_mark/ /g" \
-        -e "$no_break_spaces" -e "s/$escape\\[[0-9;?]*[A-Za-z]//g" |
-        tr '\r\032\240' '\n  ' | tr -c '\t\n -~' '\177'
+    { tr '\000' '\001' && echo; } | tr -d '\016\017' | sed -e "s/$cr*\$//" -e "$spaces" -e "$terminal_codes" |
+        tr '\r\032\240A-Z' '\n  a-z' | sed -e "$beyond_ascii" -e "s/\$/$cr/" | fold -b -w 1000 | cat
 }
 
-# A program that never sees its input end may print forever, so what is piped in
-# is cut off after 32 MB or more; shells count the limit in different units.
-copy_some() (
+# save_as_text FILE FOLDER: makes FOLDER/text and prints any trouble. It fails if the
+# text is not to be trusted. A program that never sees its input end may print
+# forever, so a pipe is cut off after 32 MB or more, as the shell counts blocks.
+save_as_text() (
     trap '' XFSZ
-    ulimit -f 65536
-    cat 2>/dev/null
-)
-
-# save_as_text FILE FOLDER: makes FOLDER/text, and prints any trouble.
-save_as_text() {
-    : >"$2/text"
-    if [ "$1" = - ]; then
-        copy_some >"$2/copy" || echo 'could not be read to its end'
-    elif [ -d "$1" ] || [ ! -r "$1" ]; then
-        echo 'could not be read'
-        return
-    elif [ -f "$1" ]; then
-        decode "$1" >"$2/text"
-        return
-    else
-        copy_some <"$1" >"$2/copy" || echo 'could not be read to its end'
+    if [ "$1" != - ] && { [ -d "$1" ] || [ ! -r "$1" ]; }; then echo 'could not be read' && exit 1; fi
+    [ "$1" = - ] || exec <"$1"
+    if ! ({ [ "$1" != - ] && [ -f "$1" ]; } || ulimit -f 65536; cat) >"$2/copy"; then
+        echo 'could not be read to its end'
+        [ "$(wc -c <"$2/copy")" -ge 33554432 ] || exit 1
     fi
-    decode "$2/copy" >"$2/text"
-}
+    case $(od -A n -N 2 -t x1 "$2/copy" | tr -d ' ') in
+    fffe | feff) iconv -c -f UTF-16 -t UTF-8 "$2/copy" ;;
+    *) cat "$2/copy" ;;
+    esac | decode >"$2/text" || { echo 'could not be copied to the temporary folder' && exit 1; }
+)
