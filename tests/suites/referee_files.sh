@@ -1,6 +1,6 @@
 # shellcheck shell=sh
-# The referee on small files: its table of cases, and each way of writing a
-# transcript that the programs read.
+# The referee on small files: its table of cases, files as people keep them, each
+# way of writing a transcript that the programs read, and writes that fail.
 
 rows "${root:?}/tests/examples/referee.cases"
 run_rows rows
@@ -12,3 +12,18 @@ while IFS='|' read -r purpose options moves form <&3; do
     # shellcheck disable=SC2086 # several words
     same "the referee for $options, $purpose" "$moves" "$(referee ./$options --moves messy)"
 done 3<rows
+
+rows "$root/tests/examples/saved.verdicts"
+while IFS='|' read -r file options pattern <&3; do
+    # shellcheck disable=SC2086 # several words
+    like "$file" "$pattern" "$(referee ./$options <"$root/tests/examples/saved/$file" | sed 's/^-//' | tr '\n' '~')"
+done 3<rows
+
+awk 'BEGIN { while (count++ < 20000) printf "{a}"; print "0 1 0 1 0 1 0" }' >long
+same 'a line that comes in many pieces' 'long: X wins after 7 moves' "$(referee ./proj5 long)"
+same 'a copy that is cut short' 'long: could not be read to its end' "$(ulimit -f 8 && referee ./proj5 long)"
+if [ -c /dev/full ]; then
+    like 'a full disk' '*could not all be written 1' "$(referee ./proj5 long 2>&1 >/dev/full | tr '\n' ' '; referee ./proj5 long >/dev/full 2>&1; echo $?)"
+else
+    skip 'a full disk' 'there is no /dev/full'
+fi
