@@ -36,7 +36,7 @@ compile() (
     *) file=${1%%,*}.c ;;
     esac
     edited "$root/$file" "$1" >"$file" || exit 1
-    cp "$root"/tests/unit/*.c "$root"/tests/lib/*.c .
+    cp "$root"/tests/unit/*.c "$root"/tests/lib/*.[ch] .
     # shellcheck disable=SC2086 # each may hold several words
     $CC $CFLAGS -o program "${1%%,*}.c" 2>&1 && mv program "$scratch/built/$1"
 )

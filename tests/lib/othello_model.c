@@ -1,9 +1,9 @@
-/* computer.c, and beside it the rules written another way: by looking for each
- * own piece that lies in line with the move. */
+/* computer.c, and beside it a second opinion on moves and on who wins. */
 #define main computer_main
 #include "computer.c"
 #undef main
 #include "check.c"
+#include "rules.c"
 
 #include <limits.h>
 
@@ -32,44 +32,20 @@ void model_pass(Model *model)
     model->other = mover;
 }
 
-/* Flips what lies strictly between (x, y) and (x + dx, y + dy), if it may. */
-static int model_flip(const Model *before, Model *after, int x, int y, int dx,
-                      int dy)
-{
-    int i, distance = abs(dx) > abs(dy) ? abs(dx) : abs(dy);
-
-    if (before->grid[y + dy][x + dx] != before->mover ||
-        (dx != 0 && dy != 0 && abs(dx) != abs(dy)))
-        return 0;
-    for (i = 1; i < distance; i++)
-        if (before->grid[y + dy / distance * i][x + dx / distance * i] !=
-            before->other)
-            return 0;
-    for (i = 1; i < distance; i++)
-        after->grid[y + dy / distance * i][x + dx / distance * i] =
-            before->mover;
-    return distance - 1;
-}
-
 /* Plays the move, counted in reading order. Returns its flips, or -1 if it is
  * not valid. */
 int model_move(const Model *before, int move, Model *after)
 {
-    int i, x = move % BOARD_SIZE, y = move / BOARD_SIZE, flips = 0, touches = 0;
+    const char *grid = (const char *)before->grid;
+    int flips;
 
-    if (before->grid[y][x] != '.')
+    if (grid[move] != '.' || count_neighbors(grid, BOARD_SIZE, move) == 0)
         return -1;
     *after = *before;
-    for (i = 0; i < SQUARES; i++) {
-        int dx = i % BOARD_SIZE - x, dy = i / BOARD_SIZE - y;
-
-        flips += model_flip(before, after, x, y, dx, dy);
-        touches +=
-            abs(dx) <= 1 && abs(dy) <= 1 && before->grid[y + dy][x + dx] != '.';
-    }
-    after->grid[y][x] = before->mover;
+    flips = place_and_flip(grid, (char *)after->grid, BOARD_SIZE, move,
+                           before->mover);
     model_pass(after);
-    return (before->standard ? flips : touches) > 0 ? flips : -1;
+    return before->standard && flips == 0 ? -1 : flips;
 }
 
 /* The mover's lead in a finished game, with the empty squares to the winner. */

@@ -1,0 +1,16 @@
+/* The rules of both games, written a second time and in another way than in the
+ * programs. A grid has size * size squares in reading order. */
+#ifndef RULES_H
+#define RULES_H
+
+/* Connect-4: are there so many of this token next to each other in a line? */
+int has_line(const char *grid, int size, int length, char token);
+
+/* Othello, where an empty square is a dot: is there a piece around this one? */
+int count_neighbors(const char *grid, int size, int square);
+
+/* Copies the grid with a piece placed, and returns how many that flips. */
+int place_and_flip(const char *before, char *after, int size, int square,
+                   char mover);
+
+#endif
