@@ -29,6 +29,18 @@ int has_line(const char *grid, int size, int length, char token)
     return 0;
 }
 
+int has_line_through(const char *grid, int size, int length, int square)
+{
+    int way;
+
+    for (way = 0; way < 4; way++)
+        if (count_along(grid, size, square, way) +
+                count_along(grid, size, square, 8 - way) >
+            length)
+            return 1;
+    return 0;
+}
+
 int count_neighbors(const char *grid, int size, int square)
 {
     int x, y, count = 0;
