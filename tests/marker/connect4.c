@@ -241,7 +241,8 @@ void check_found_winner(void)
     steps[0] = 1;
     for (i = 1; i < 4; i++)
         steps[i] = build.size + i - 2;
-    seed_dice(calls = 0);
+    calls = 0;
+    seed_dice(0);
     start_program(FOUND_WINNER_GAME);
     for (i = 0; holds && run.state == WAITING && i < 4 * squares(); i++)
         holds = try_line(i / 4, steps[i % 4], length, -1) &&

@@ -180,20 +180,35 @@ static int adds_nothing(const char *text, Ending own)
     while (is_shared && (line = next_line(&text)) != NULL)
         for (is_shared = i = 0; i < 3; i++)
             is_shared |= i != (int)own && strstr(chars(&endings[i]), pattern_of(line)) != NULL &&
-                         !find(line, "win.*[0-9]|[0-9].*w[io]n", 0);
+                         !find(line, "(player|winner)[ :#is]*[0-9]|[0-9] *w[io]n", 0);
     return is_shared;
 }
 
-/* An ending without plain words will do if the other two have them, and it has
- * words of its own. */
-static void judge_vague_ending(Ending truth, const char *fresh)
+/* Such words can confirm an ending, but are too weak to contradict one. */
+static int is_hinted(Ending truth, const char *fresh, char human)
+{
+    if (truth == TIE)
+        return find(fresh, "cat'?s|even|equal|full|none|no more", 0) != NULL;
+    if (human == 0)
+        return (truth == X_WINS
+                    ? find(fresh, "congrat[a-z]*[ ,!]+(player )?x", 0)
+                    : find(fresh, "congrat[a-z]*[ ,!]+(player )?o([^a-z]|$)", 0)) != NULL;
+    if ((truth == X_WINS) == (human == 'X'))
+        return find(fresh, "congrat|well done|good job|you did it", 0) != NULL;
+    return find(fresh, "better luck|sorry|too bad", 0) != NULL;
+}
+
+/* An ending without plain words needs words of its own. They will do if they hint at it, or if
+ * the other two endings are plain. */
+static void judge_vague_ending(Ending truth, const char *fresh, char human)
 {
     if (adds_nothing(fresh, truth))
         blame(RESULT, FAIL,
               format("the game is %s, and it says nothing that tells this from the other endings",
                      ENDING_NAMES[truth]),
               last_screen());
-    else if (!is_told[(truth + 1) % 3] || !is_told[(truth + 2) % 3])
+    else if (!is_hinted(truth, fresh, human) &&
+             (!is_told[(truth + 1) % 3] || !is_told[(truth + 2) % 3]))
         blame(RESULT, LOOK, format("the game is %s; do these words say so?", ENDING_NAMES[truth]),
               last_screen());
 }
@@ -210,15 +225,15 @@ void judge_result(const Game *game)
         add(&endings[truth], "%s", pattern_of(line));
     is_told[truth] |= told == own;
     if (told != 0 && told != own)
-        blame(RESULT, told & own ? LOOK : FAIL,
+        blame(RESULT, (told & own) ? LOOK : FAIL,
               format("the game is %s, and it says %s\"%s\"", ENDING_NAMES[truth],
-                     told & own ? "more than one thing, such as " : "", chars(&quote)),
+                     (told & own) ? "more than one thing, such as " : "", chars(&quote)),
               last_screen());
     else if (told != 0 && build.assignment != PROJ5 &&
              has_wrong_number(chars(&quote), &game->board))
         blame_score(game, chars(&quote));
     else if (told == 0 && game->is_second_round)
-        judge_vague_ending(truth, fresh);
+        judge_vague_ending(truth, fresh, game->human);
 }
 
 void check_spelling(void)

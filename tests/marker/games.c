@@ -163,17 +163,20 @@ static int waits_for_more(void)
     return *last_line(chars(&run.reply)) != '\0';
 }
 
-/* Says why the first move could not be followed. */
+/* Says why the first move could not be followed. It may have answered another question. */
 static void explain_first_move(void)
 {
-    int has_started;
+    int has_started, is_sure;
 
     layout.first = layout.is_row_first = 0;
     layout.between = ' ';
     launch(1);
-    if ((has_started = run.state == WAITING) != 0)
+    has_started = run.state == WAITING;
+    is_sure =
+        !has_started || find(last_line(chars(&run.reply)), "move|col|turn|row|between|drop", 0);
+    if (has_started)
         type_move(build.size / 2, build.size / 2 - 2, -1);
-    if (run.state != WAITING)
+    if (run.state != WAITING && is_sure)
         blame(has_started || is_connect4() ? MOVES : START, run.state == SILENT ? LOOK : FAIL,
               trouble() != NULL
                   ? trouble()

@@ -64,6 +64,9 @@ static void mark(const char *path, Assignment assignment)
     } else if (build.assignment == UNKNOWN) {
         judge(BUILDS, LOOK,
               "its name does not tell the assignment; give --as proj5, othello or computer");
+    } else if (is_utf16()) {
+        judge(BUILDS, FAIL,
+              "it is saved as UTF-16, which gcc does not read; iconv -f UTF-16 converts it");
     } else {
         check_header();
         check_functions();

@@ -97,6 +97,7 @@ const char *trouble(void);
 
 /* source.c: the submission's text */
 int read_source(const char *path);
+int is_utf16(void);
 void check_header(void);
 void check_functions(void);
 int can_edit_sizes(void);
@@ -109,6 +110,7 @@ const char *compiler_error(void);
 
 /* screen.c: boards in text */
 void add_plain(Text *text, const char *bytes, size_t count);
+const char *side_note(const char *line);
 int find_tokens(const char *line, int places[], int most);
 int is_row(const char *line);
 int read_boards(const char *text, const Board *likely, Board boards[], int most);

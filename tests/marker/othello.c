@@ -9,11 +9,12 @@ static int first_place; /* of the first of them in its line */
 static int find_start(const char *text)
 {
     const char *line, *above = "";
-    int n, places[2], last[2] = {-1, -1}, last_n = -9, count, is_found = 0;
+    int n, places[2], last[2] = {-1, -1}, last_n = -9, is_found = 0;
 
     for (n = 0; (line = next_line(&text)) != NULL; n++) {
-        if ((count = find_tokens(line, places, 2)) == 2 && places[0] == last[0] &&
-            places[1] == last[1] && n - last_n <= 4) {
+        int count = find_tokens(line, places, 2);
+
+        if (count == 2 && places[0] == last[0] && places[1] == last[1] && n - last_n <= 4) {
             sprintf(start, "%c%c%c%c", above[last[0]], above[last[1]], line[last[0]],
                     line[last[1]]);
             strcpy(layout.sample, above);
@@ -120,9 +121,11 @@ static int try_corners(int known_column, int tries)
 }
 
 /* Tries each way to name a square: from 0 or 1, in either order, and with
- * anything between the numbers. */
+ * anything between the numbers. A second prompt gets a line of its own, since a program that
+ * refuses the first number would take the second for a new one. */
 static int learn_moves(int known_column)
 {
+    const char *betweens = find(layout.second_prompt, "[a-z]", 0) != NULL ? "\n ," : " \n,";
     int round, way;
 
     for (round = 0; round < 2; round++)
@@ -130,7 +133,7 @@ static int learn_moves(int known_column)
             if (!build.is_edited) {
                 layout.first = way % 2;
                 layout.is_row_first = way / 2 % 2;
-                layout.between = " \n,"[way / 4];
+                layout.between = betweens[way / 4];
             }
             if (try_corners(known_column, round == 0 ? 1 : 7))
                 return 1;
@@ -173,9 +176,11 @@ int learn_othello(void)
     int i, column, is_learned;
 
     launch(1);
-    for (i = 0; i < COUNT(TOKENS) && (layout.tokens = TOKENS[i], !find_start(chars(&run.reply)));
-         i++)
-        continue;
+    for (i = 0; i < COUNT(TOKENS); i++) {
+        layout.tokens = TOKENS[i];
+        if (find_start(chars(&run.reply)))
+            break;
+    }
     if (i == COUNT(TOKENS))
         return 0;
     if (start[0] != layout.tokens[0] || start[1] != layout.tokens[1] || start[2] != start[1] ||

@@ -18,22 +18,29 @@ static const char *const APPLIES[] = {"yyy-y-yy-yy-y", "yy-yyyy--yyy-", "yy-yyyy
 static Text tables[COUNT(APPLIES)]; /* for each file, a line of verdicts and one with its name */
 static int file_number, name_width, has_failed;
 
-/* With ? for each control character, in ASCII or UTF-8, and for a stray byte. */
+/* The length of the printable character here, in ASCII or UTF-8, or 0. */
+static size_t printable_length(const unsigned char *c)
+{
+    size_t i, length = *c >= 0xF0 ? 4 : *c >= 0xE0 ? 3 : 2;
+
+    if (*c < 0xC2 || *c > 0xF4 || (*c == 0xC2 && c[1] < 0xA0))
+        return *c >= ' ' && *c < 0x7F;
+    for (i = 1; i < length; i++)
+        if (c[i] < 0x80 || c[i] >= 0xC0)
+            return 0;
+    return length;
+}
+
+/* With ? for any other byte. It lasts until the next call. */
 static const char *safe(const char *text)
 {
     static Text copy;
-    const unsigned char *c = (const unsigned char *)text;
-    int more = 0;
 
-    for (clear(&copy); *c != '\0'; c++) {
-        int is_tail = *c >= 0x80 && *c < 0xC0 && more > 0;
+    for (clear(&copy); *text != '\0';) {
+        size_t length = printable_length((const unsigned char *)text);
 
-        more = is_tail      ? more - 1
-               : *c >= 0xF0 ? 3
-               : *c >= 0xE0 ? 2
-                            : *c >= 0xC2 && !(*c == 0xC2 && c[1] < 0xA0);
-        add_bytes(&copy, is_tail || more > 0 || (*c >= ' ' && *c < 0x7F) ? (const char *)c : "?",
-                  1);
+        add_bytes(&copy, length > 0 ? text : "?", length > 0 ? length : 1);
+        text += length > 0 ? length : 1;
     }
     return chars(&copy);
 }
@@ -111,9 +118,9 @@ static const char *evidence_for(Requirement requirement)
             (blocker < 0 ||
              (i != FOUND_WINNER && findings[i].verdict >= findings[blocker].verdict)))
             blocker = i;
-    if (requirement == SIZES && verdict_of(BUILDS) != LOOK && !can_edit_sizes())
+    if (requirement == SIZES && blocker < 0 && verdict_of(MOVES) == OK)
         return "the constants could not be found, to edit them";
-    return blocker < 0 ? "blocked by builds" : format("blocked by %s", NAMES[blocker]);
+    return format("blocked by %s", NAMES[blocker < 0 ? BUILDS : blocker]);
 }
 
 static void print_picture(const char *picture)

@@ -12,6 +12,7 @@
 
 #define MEGABYTE (1024L * 1024)
 #define OUTPUT_LIMIT MEGABYTE /* for one reply */
+#define FLOOD_KEPT 4000       /* bytes, and the rest of a word */
 #define MEMORY_LIMIT (256 * MEGABYTE)
 #define SCRIPT_MEMORY_LIMIT (2000 * MEGABYTE)
 #define PATIENCE 10 /* seconds by the clock, for a program that uses none */
@@ -155,8 +156,9 @@ static void collect(Text *raw, int patience)
         } else if (time(NULL) > deadline) {
             run.state = SILENT;
         } else if (!receive(raw, 50) && has_ended()) {
-            while (raw->length < OUTPUT_LIMIT && receive(raw, 0))
-                continue;
+            while (receive(raw, 0))
+                if (raw->length > OUTPUT_LIMIT)
+                    break;
             end_group();
         }
 }
@@ -170,7 +172,9 @@ static void await_reply(int patience)
     if (run.state != WAITING)
         stop_program();
     clear(&run.reply);
-    add_plain(&run.reply, chars(&raw), run.state == FLOODED ? 4000 : raw.length);
+    add_plain(&run.reply, chars(&raw),
+              run.state == FLOODED ? FLOOD_KEPT + strcspn(raw.bytes + FLOOD_KEPT, " \n") % 80
+                                   : raw.length);
     if (run.screen.length < OUTPUT_LIMIT)
         add_bytes(&run.screen, chars(&run.reply), run.reply.length);
     if (build.is_sanitized && run.state != WAITING &&

@@ -14,8 +14,9 @@ static size_t code_end(const char *bytes, size_t i, size_t count)
         while (i < count && bytes[i] != '\a' && bytes[i] != '\\')
             i++;
     else if (i < count && bytes[i] == '[')
-        while (++i < count && bytes[i] < '@')
-            continue;
+        do
+            i++;
+        while (i < count && bytes[i] < '@');
     else
         while (i < count && bytes[i] >= ' ' && bytes[i] <= '/')
             i++;
@@ -48,19 +49,30 @@ static int is_token(char c)
     return c != '\0' && strchr(layout.tokens, c) != NULL;
 }
 
-/* Returns how many tokens a line has, or 0 if it reads like words or a score. */
+/* Words or a score that stand apart at the end of a line, or its end. */
+const char *side_note(const char *line)
+{
+    const char *note = find(line, "[^ ] {2,}([a-np-wyz][a-z]|[a-z][a-np-wyz]|[a-z]( *[:=]|'s))", 1);
+
+    return note != NULL ? note : line + strlen(line);
+}
+
+/* Returns how many tokens a line has, or 0 if it reads like words or a score. A label such as
+ * "row 3" and a note at the side do not count. */
 int find_tokens(const char *line, int places[], int most)
 {
-    int i, count = 0;
+    const char *label_end = find(line, "^ *(row|line|r|y) *=? *([0-9])", 2);
+    const char *c, *note = side_note(line);
+    int count = 0;
 
-    for (i = 0; line[i] != '\0'; i++) {
-        if (isalpha((unsigned char)line[i]) && isalpha((unsigned char)line[i + 1]) &&
-            !(is_token(line[i]) && is_token(line[i + 1])))
+    for (c = label_end != NULL ? label_end : line; c < note; c++) {
+        if (isalpha((unsigned char)c[0]) && isalpha((unsigned char)c[1]) &&
+            !(is_token(c[0]) && is_token(c[1])))
             return 0;
-        if (count > 0 && strchr(":=>?!'", line[i]))
+        if (count > 0 && strchr(":=>?!'", *c))
             return 0;
-        if (is_token(line[i]) && count++ < most)
-            places[count - 1] = i;
+        if (is_token(*c) && count++ < most)
+            places[count - 1] = (int)(c - line);
     }
     return count;
 }
@@ -79,7 +91,7 @@ static char read_cell(char c)
         return toupper(c) == toupper(layout.tokens[0]) ? 'X' : 'O';
     if (build.assignment == PROJ5 && strchr(MARKS, c))
         return '?';
-    return isalnum((unsigned char)c) ? '\0' : '.';
+    return isalnum((unsigned char)c) || c == ' ' ? '\0' : '.';
 }
 
 /* Is the line a row like the sample? Up to two cells may have brackets of their
@@ -106,13 +118,18 @@ static int read_cells(const char *line, char row[])
     return unlike <= 4 && empties > 0 && !isalpha((unsigned char)char_at(line, end + 1));
 }
 
-/* A label of two digits may push its row to the right. */
+/* A label of two digits may push its row to the right, or the sample. */
 static int read_row(const char *line, char row[])
 {
-    size_t indent = strspn(line, " ");
+    int label = (int)strcspn(line, "0123456789");
 
-    return read_cells(line, row) ||
-           (strspn(line + indent, "0123456789") == 2 && read_cells(line + 1, row));
+    if (read_cells(line, row))
+        return 1;
+    if (label >= layout.left || line[label] == '\0')
+        return 0;
+    if (isdigit((unsigned char)line[label + 1]))
+        return read_cells(format("%.*s%s", label, line, line + label + 1), row);
+    return build.size > 9 && read_cells(format("%.*s0%s", label, line, line + label), row);
 }
 
 int is_row(const char *line)
@@ -172,11 +189,14 @@ static int read_board(const char *lines[], int lowest, const Board *likely, Boar
     return lowest - (count - 1) * layout.down;
 }
 
+/* An open last line is a prompt, even one as bare as "X >". */
 static int split_lines(const char *text, const char *lines[])
 {
     const char *c = text + strlen(text);
     int first = LINES_MOST;
 
+    while (run.state == WAITING && c > text && c[-1] != '\n')
+        c--;
     while (c-- > text && first > 0)
         if (c == text || c[-1] == '\n')
             lines[--first] = c;
@@ -209,7 +229,7 @@ int has_unread_rows(const char *text, const char *opening)
 
     while ((line = next_line(&text)) != NULL)
         if (find_tokens(line, &place, 1) > 0 && !is_row(line) && strstr(opening, line) == NULL &&
-            find(line, "[XO][^0-9]*[0-9]+[^0-9]*[XO]", 0) == NULL &&
+            find(line, "(^|[^a-z])[XO][^0-9]*[0-9]+[^0-9]*[XO]", 0) == NULL &&
             strlen(line) > (size_t)layout.left)
             return 1;
     return 0;

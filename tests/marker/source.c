@@ -62,6 +62,12 @@ int read_source(const char *path)
     return file != NULL && fclose(file) == 0;
 }
 
+int is_utf16(void)
+{
+    return strncmp(chars(&source), "\377\376", 2) == 0 ||
+           strncmp(chars(&source), "\376\377", 2) == 0;
+}
+
 /* Constants belong before the first function's body. */
 static int is_at_beginning(const char *place)
 {

@@ -81,18 +81,20 @@ const char *find(const char *text, const char *pattern, int group)
     return text + groups[group].rm_so;
 }
 
-/* Takes a line off the text, cut to 250 characters, or returns NULL. It lasts
- * for 16 calls. */
+/* Takes a line off the text, or returns NULL. It is cut after a word within 250 characters, and
+ * lasts for 16 calls. */
 const char *next_line(const char **text)
 {
     static char ring[16][251];
     static unsigned next;
     char *line = ring[next++ % 16];
-    size_t length = strcspn(*text, "\n");
+    size_t length = strcspn(*text, "\n"), kept = length > 250 ? 250 : length;
 
     if (**text == '\0')
         return NULL;
-    sprintf(line, "%.*s", length > 250 ? 250 : (int)length, *text);
+    while (kept > 200 && kept < length && (*text)[kept] != ' ')
+        kept--;
+    sprintf(line, "%.*s", (int)kept, *text);
     *text += length + ((*text)[length] == '\n');
     return line;
 }

@@ -22,6 +22,23 @@ const char *name_of(int square)
     return name_at(square % build.size, square / build.size);
 }
 
+/* The number of the game that the assignment asks for, in a menu. */
+static const char *menu_answer(void)
+{
+    const char *text = chars(&run.reply);
+    const char *number =
+        build.assignment == OTHELLO
+            ? find(text, "(^|[ [(])([0-9])[]).: -]+[a-z ]*(two|2.player|friend|human vs?.? human)",
+                   2)
+            : find(text,
+                   "(^|[ [(])([0-9])[]).: -]+[a-z .]*(computer|cpu|one.player|1.player|single)", 2);
+
+    if (!find(last_line(text), "choice|choose|select|option|mode|players|[?]", 0) ||
+        find(last_line(text), "col|move", 0))
+        return NULL;
+    return number != NULL ? format("%c", *number) : NULL;
+}
+
 /* What to answer where a program asks for something else than a move. */
 static const char *aside_answer(int names, int is_opening)
 {
@@ -32,9 +49,13 @@ static const char *aside_answer(int names, int is_opening)
              0) ||
         find(prompt, "^[^a-z]*(press|hit)[^a-z]*(enter|return|any key)[^a-z]*$", 0))
         return "";
-    if (is_opening && find(prompt, "name", 0))
+    if (!is_opening)
+        return NULL;
+    if (find(prompt, "name", 0))
         return names == 0 ? "X" : "O";
-    return is_opening && find(prompt, "y(es)?( or |/)n", 0) ? "y" : NULL;
+    if (find(prompt, "[^a-z]x'?( or |/)'?o([^a-z]|$)", 0))
+        return "X";
+    return find(prompt, "y(es)?( or |/)n", 0) ? "y" : menu_answer();
 }
 
 /* The replies to them count as part of the reply before. */
@@ -136,7 +157,8 @@ static int judge_board(const Game *game, const Board *board, const Board *right,
     if (build.assignment != PROJ5 && is_placed && !count_new(right, board, &extra) &&
         !count_new(board, right, &extra))
         return fault(game, FLIPS,
-                     format("after the move %s the wrong pieces are flipped", name_of(square)),
+                     format("after %c's move %s the wrong pieces are flipped", right->at[square],
+                            name_of(square)),
                      right, board);
     if (board->at[square] == other(right->at[square]) && count_of(right, '.') == squares() - 5 &&
         build.assignment == OTHELLO)
@@ -233,6 +255,13 @@ static int tells_result(const Game *game, const char *text)
     return find_results(fresh_lines(text), game->human, &quote) != 0;
 }
 
+/* Does it wait at the same prompt as before the move? */
+static int asks_again(const Game *game)
+{
+    return run.state == WAITING &&
+           is_like(last_line(chars(&run.reply)), last_line(chars(&game->last_reply)));
+}
+
 /* A legal move has left the board as it was. */
 static int judge_no_move(const Game *game, int square, const Board *after)
 {
@@ -264,8 +293,7 @@ static Requirement troubled(const Game *game, const Board *after)
 static int judge_ending(Game *game)
 {
     int moves[MOST * MOST], extra;
-    int asks_on = run.state == WAITING &&
-                  is_like(last_line(chars(&run.reply)), last_line(chars(&game->last_reply)));
+    int asks_on = asks_again(game);
 
     if (asks_on && !tells_result(game, chars(&run.reply)))
         return fault(game, RESULT, "the game is over, and the program asks for another move", NULL,
@@ -285,23 +313,23 @@ static int judge_ending(Game *game)
     return 1;
 }
 
-/* It has stopped without showing the last move, which may be the computer's.
- * Only Connect-4's handout asks for a board, after each move of the user. */
-static int judge_unseen_ending(Game *game)
+/* It has stopped without showing the last move, which may be the computer's. Only Connect-4's
+ * handout asks for a board, after each move of the user. */
+static int judge_unseen_ending(Game *game, Board stages[3])
 {
     int moves[MOST * MOST], n = list_moves(&game->board, moves);
-    int is_owed =
-        build.assignment == PROJ5 && shown_count == 0 && !has_unread_rows(chars(&run.reply), "");
-    Board end = game->board;
+    int is_owed = shown_count == 0 && !has_unread_rows(chars(&run.reply), "");
 
-    while (ending_of(&end) == NO_ENDING && game->human != 0 && n-- > 0)
-        play(&game->board, moves[n], game->turn, &end);
-    if (ending_of(&end) == NO_ENDING)
+    stages[2] = game->board;
+    while (ending_of(stages + 2) == NO_ENDING && game->human != 0 && n-- > 0)
+        play(&game->board, moves[n], game->turn, stages + 2);
+    if (ending_of(stages + 2) == NO_ENDING)
         return fault(game, RESULT, "the game is not over, and the program ends it", NULL, NULL);
-    game->board = end;
+    game->board = stages[2];
+    check_score(game, stages, 3);
     if (!judge_ending(game))
         return 0;
-    if (verdict_of(RESULT) != FAIL)
+    if (build.assignment == PROJ5 && verdict_of(RESULT) != FAIL)
         blame(MOVES, is_owed ? FAIL : LOOK, "no board shows the last move of the game",
               last_screen());
     return 1;
@@ -363,8 +391,9 @@ int play_turn(Game *game, int square, int wish)
     if (trouble() != NULL)
         return fault(game, troubled(game, stages + 1), trouble(), NULL, NULL);
     is_shown = shown_count > 0 && !is_same(shown, stages);
-    has_stopped = run.state == ENDED || ((!is_shown || is_same(shown, stages + 1)) &&
-                                         tells_result(game, chars(&run.reply)));
+    has_stopped =
+        run.state == ENDED || ((!is_shown || is_same(shown, stages + 1)) && !asks_again(game) &&
+                               tells_result(game, chars(&run.reply)));
     if (is_shown ? !judge_own_move(game, square, stages + 1) : !has_stopped)
         return !is_shown && judge_no_move(game, square, stages + 1);
     if (is_shown)
@@ -374,7 +403,7 @@ int play_turn(Game *game, int square, int wish)
     game->reply = -1;
     if (!is_shown ||
         (has_stopped && is_same(shown, stages + 1) && ending_of(stages + 1) == NO_ENDING))
-        return judge_unseen_ending(game);
+        return judge_unseen_ending(game, stages);
     if (game->human != 0 && ending_of(stages + 1) == NO_ENDING && !judge_reply(game))
         return 0;
     stages[2] = game->board;
