@@ -5,11 +5,12 @@ cd "$(dirname "$0")/../.."
 
 programs='proj5.c othello.c computer.c'
 units='tests/unit/*.c'
+shim=tests/marker/shim/shim.c
 strict='-ansi -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual
     -Wwrite-strings -Wstrict-prototypes -Wold-style-definition -Wundef'
 
 echo clang-format
-clang-format --dry-run --Werror ./*.c tests/*/*.c
+clang-format --dry-run --Werror ./*.c tests/*/*.[ch] $shim
 
 echo warnings
 for compiler in gcc clang; do
@@ -25,6 +26,8 @@ for compiler in gcc clang; do
     for unit in $units; do
         $compiler -ansi -pedantic -Wall -Wextra -Werror -I. -Itests/lib -fsyntax-only "$unit"
     done
+    # shellcheck disable=SC2086 # several words
+    $compiler $strict -Werror -Itests/lib -fsyntax-only tests/marker/*.c tests/lib/rules.c $shim
 done
 
 echo warnings at other sizes
@@ -47,7 +50,7 @@ done | grep -v 'never called' && exit 1
 echo cppcheck
 # shellcheck disable=SC2086 # several words
 cppcheck --quiet --std=c89 --enable=warning,style,performance,portability \
-    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units
+    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units tests/marker/*.c $shim
 
 echo shellcheck
 shellcheck -x .ci/run tests/*.sh tests/*/*.sh

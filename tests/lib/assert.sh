@@ -60,3 +60,23 @@ run_rows() {
         like "$purpose:$command" "${status# }: ${pattern% } :" "$code : $(tr '\n' '~' <$used) :$(cat $unused)"
     done 3<"$1"
 }
+
+# run_screens -e|-v FILE...: those that run the marker, or the others. A screen is
+# a line "$ COMMAND" and the output after it. A line "..." stands for any lines.
+run_screens() {
+    choice=$1
+    shift
+    awk '/^```/ || FNR == 1 { close(file); file = "" }
+         /^\$ / { close(file); file = "screen." (1000 + ++count) }
+         file != "" { print >file }' "$@"
+    same 'the screens can be read' 0 $?
+    [ -d tests ] || ln -s "${root:?}/tests" tests
+    for screen in screen.*; do
+        command=$(sed -n '1s/^\$ //p' "$screen" | grep "$choice" 'tests/mark\.sh') || continue
+        pattern=$(sed -e 1d -e 's/[][*?\\]/\\&/g' -e 's/^\.\.\.$/*/' "$screen" | tr '\n' '~' | sed 's/^\*~/*/')
+        build_for "$command"
+        (eval "$command") </dev/null 2>&1 | sed 's/: $/:/' >out
+        like "$command" "$(printf '%s\n' "$pattern" | tr '~' '\n')" "$(cat out)"
+    done
+    rm screen.*
+}

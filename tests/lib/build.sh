@@ -69,3 +69,15 @@ build_for() {
 referee() {
     ${TEST_SHELL:-sh} "$root/tests/referee.sh" "$@"
 }
+
+mark() {
+    CC=$CC sh "$root/tests/mark.sh" "$@"
+}
+
+# The marker's shim needs more than ANSI C. In CI a system without it is a failure.
+can_mark() {
+    # shellcheck disable=SC2086 # CC may hold several words
+    $CC -c -o shim.o "$root/tests/marker/shim/shim.c" 2>/dev/null || [ -n "${CI-}" ] && return
+    skip 'the marker' 'it needs GNU C and fopencookie'
+    return 1
+}
