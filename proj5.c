@@ -307,7 +307,7 @@ enum { HUMAN, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
 static int players[2] = {HUMAN, RANDOM}; /* the kind that plays each side */
 
 static struct {
-    const char *from;
+    const char *from, *before;
     int echo, color, help, review;
     unsigned long seed;
 } options;
@@ -329,6 +329,23 @@ static void record_move(Game *game, int column)
 {
     history[game->move_count] = column;
     make_move(game, column);
+}
+
+/* Starts afresh, and makes the first count moves of the history again. */
+static void rewind_game(Game *game, int count)
+{
+    set_up(game);
+    while (game->move_count < count)
+        make_move(game, history[game->move_count]);
+}
+
+/* The game after so many moves. It lasts until the next call. */
+static Game *game_after(int count)
+{
+    static Game past;
+
+    rewind_game(&past, count);
+    return &past;
 }
 
 /* Sends the text and all before it on its way, for whoever waits at the other
@@ -406,6 +423,7 @@ static int random_move(const Game *game)
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
 #define KEY_SIZE ((SQUARES + 2 * LINES) / 16 + 1)
 #define TABLE_SIZE (24000000L / (2 * KEY_SIZE + 14) + 1) /* about 24 MB */
+#define KNOWN_MAX (20000 + 4 * SQUARES)     /* positions; then it starts anew */
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1) /* for easy and medium */
 
 /* Long lines on a huge board would take gigabytes, so there is no search. */
@@ -413,7 +431,7 @@ static int random_move(const Game *game)
 
 /* The positions for one move, about a second: fewer where each is more work. */
 #define BUDGET (550000000L / (SQUARES + 51))
-#define OVERRUN (2000000000L / BUDGET) /* so many budgets fit in a long */
+#define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
 /* With more empty squares than this, a search to the end is a long shot. */
 #define PROOF_RANGE 42
@@ -449,37 +467,41 @@ typedef struct {
     Bounds bounds;
 } Slot;
 
-/* What is proved about one position of the real game. Each side is sure of a
- * score, counted up from -ENDLESS: the mover only by playing the best move.
- * Here the columns count from 1, so that all zeros claim nothing. */
 typedef struct {
-    int at_least[2], best, played;
-} Proof;
-
-/* What hard and the coach keep from one search to the next. */
-typedef struct {
-    Proof proofs[SQUARES];
-    Slot table[TABLE_SIZE];
-} Memory;
-
-typedef struct {
-    int depth;        /* how far to look, at most */
-    int noise;        /* how much chance may add to an estimate */
-    long budget;      /* for looking ahead */
-    int uses_memory;  /* may it use the memory, and try for proofs? */
-    int wants_winner; /* is it enough to know who wins, and not how soon? */
-    int only;         /* the one move to consider, or NO_COLUMN for all */
+    int depth;    /* how far to look, at most */
+    int noise;    /* how much chance may add to an estimate */
+    long budget;  /* for looking ahead; a proof gets BUDGET */
+    int ambition; /* what to prove; any proof needs the memory */
 } Task;
 
-/* Of easy, medium and hard. */
-static const Task TASKS[] = {{1, 32, BUDGET, 0, 0, NO_COLUMN},
-                             {6, 4, BUDGET, 0, 0, NO_COLUMN},
-                             {SQUARES, 4, BUDGET, 1, 0, NO_COLUMN}};
+enum { NOTHING, WHO_WINS, HOW_SOON }; /* the ambitions */
 
+/* Of easy, medium and hard. */
+static const Task TASKS[] = {{1, 32, BUDGET, NOTHING},
+                             {6, 4, BUDGET, NOTHING},
+                             {SQUARES, 4, BUDGET, HOW_SOON}};
+
+/* The move reaches the low bound, and no move passes the high one. */
 typedef struct {
-    int move, score, depth; /* the depth of the last look that was finished */
+    int move, score;
     Bounds proved;
 } Result;
+
+static const Result NO_RESULT = {NO_COLUMN, ENDLESS, {-ENDLESS, ENDLESS}};
+
+/* A position of the real game, or one move away from it. */
+typedef struct Known {
+    const struct Known *before; /* earlier in the list; NULL in a free entry */
+    int played;                 /* the move from there to here */
+    long budget;                /* of the search that gave the result */
+    Result result;
+} Known;
+
+/* What hard and the coach keep from one search to the next. */
+static struct Memory {
+    Known known[KNOWN_MAX + 9 * SQUARES]; /* with room for one more command */
+    Slot table[TABLE_SIZE];
+} * memory;
 
 typedef struct {
     int columns[N + 1], count; /* one to spare, or gcc warns where N is 1 */
@@ -494,13 +516,13 @@ typedef struct {
     unsigned short key[KEY_SIZE];
     Moves choices; /* of the real position, the best first */
     unsigned long dice;
-    int known_score; /* what an earlier search proved for the real position */
     Task task;
     long budget; /* what is left of it */
     Result result;
-    Memory *memory; /* NULL where the scratch table must do */
     Slot scratch[SCRATCH_SIZE];
 } Search;
+
+static Search *workspace; /* NULL until it is needed, like the memory */
 
 /* ------------------------------ Making moves ------------------------------ */
 
@@ -743,7 +765,7 @@ static int try_move(Search *s, int column, int depth, int goal)
     score = -search(s, depth - 1, 1 - goal);
     lift(s, column);
     if (s->budget <= 0)
-        return depth == s->empty ? 0 : -ENDLESS;
+        return depth == s->empty && goal >= 0 ? 0 : -ENDLESS;
     return score;
 }
 
@@ -803,8 +825,9 @@ static Slot *find_slot(Search *s)
 
     for (i = 0; i < KEY_SIZE; i++)
         hash = hash * 1000003UL + s->key[i];
-    return s->memory != NULL ? &s->memory->table[scramble(hash) % TABLE_SIZE]
-                             : &s->scratch[scramble(hash) % SCRATCH_SIZE];
+    return s->task.ambition != NOTHING
+               ? &memory->table[scramble(hash) % TABLE_SIZE]
+               : &s->scratch[scramble(hash) % SCRATCH_SIZE];
 }
 
 static int holds_position(const Search *s, const Slot *slot)
@@ -872,34 +895,37 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
-/* A proof asks first for the known score, then who wins, and last how soon. */
-static int next_goal(const Search *s, Bounds bounds, int depth)
+/* Adds what is proved. The score stays within it. */
+static Result tighten(Result result, int low, int high)
 {
-    int goal = s->result.score;
-
-    if (depth == s->empty && is_open(bounds, s->known_score))
-        goal = s->known_score;
-    else if (depth == s->empty && !is_decided(bounds))
-        goal = 1;
-    return clamp(goal, bounds.low + 1, bounds.high);
+    result.proved.low = clamp(low, result.proved.low, ENDLESS);
+    result.proved.high = clamp(high, -ENDLESS, result.proved.high);
+    result.score = clamp(result.score, result.proved.low, result.proved.high);
+    return result;
 }
 
-static int is_settled(const Search *s, Bounds bounds, int depth)
+/* Can the real position reach this goal? */
+static void try_goal(Search *s, Bounds *bounds, int depth, int goal)
 {
-    return s->task.wants_winner && depth == s->empty ? is_decided(bounds)
-                                                     : is_exact(bounds);
+    int score;
+
+    assert(s->choices.count > 0 && depth <= s->empty);
+    score = try_moves(s, &s->choices, depth, goal);
+    if (s->budget > 0)
+        narrow(bounds, score, goal);
 }
 
-/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. */
+/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. A
+ * proof asks first who wins, and then how soon. */
 static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 {
-    assert(s->choices.count > 0 && depth <= s->empty);
-    while (!is_settled(s, bounds, depth) && s->budget > 0) {
-        int goal = next_goal(s, bounds, depth);
-        int score = try_moves(s, &s->choices, depth, goal);
+    while (!is_exact(bounds) && s->budget > 0) {
+        int goal = depth < s->empty || is_decided(bounds) ? s->result.score : 1;
 
-        if (s->budget > 0)
-            narrow(&bounds, score, goal);
+        if (depth == s->empty && is_decided(bounds) &&
+            s->task.ambition != HOW_SOON)
+            break;
+        try_goal(s, &bounds, depth, clamp(goal, bounds.low + 1, bounds.high));
     }
     return bounds;
 }
@@ -909,74 +935,34 @@ static void search_to_depth(Search *s, int depth)
     Result *r = &s->result;
     Bounds found = mtd_f(s, depth < s->empty ? UNBOUNDED : r->proved, depth);
 
-    if (is_exact(found)) {
+    if (is_exact(found))
         r->score = found.low;
-        r->depth = depth;
-    }
     if (depth == s->empty || is_decided(certain_part(found)))
         r->proved = depth == s->empty ? found : certain_part(found);
 }
 
+/* Settles one goal, whatever the budget. */
+static void prove_goal(Search *s, int goal)
+{
+    s->budget = OVERRUN;
+    if (s->task.ambition != NOTHING && is_open(s->result.proved, goal))
+        try_goal(s, &s->result.proved, s->empty, goal);
+}
+
 /* Looks ever deeper, since each look orders the moves for the next (iterative
  * deepening). Where a proof may succeed, it gets most of the budget. */
-static void deepen(Search *s, long times)
+static void deepen(Search *s)
 {
-    int depth = 1, in_range = s->task.uses_memory && s->empty <= PROOF_RANGE;
+    int depth = 1, in_range = s->task.ambition && s->empty <= PROOF_RANGE;
 
-    s->budget = times * (in_range ? BUDGET / 20 : s->task.budget);
+    s->budget = in_range ? BUDGET / 20 : s->task.budget;
     while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
            !is_decided(s->result.proved))
         search_to_depth(s, depth++);
     if (in_range)
-        s->budget = times * BUDGET;
+        s->budget = BUDGET;
     if (in_range || is_decided(s->result.proved))
         search_to_depth(s, s->empty);
-}
-
-/* What holds before a move holds after it, unless the mover strays. */
-static void inherit_proof(Proof *proof, int move, int mover)
-{
-    int side;
-
-    if (proof->played != move)
-        memset(proof + 1, 0, sizeof *proof);
-    proof->played = move;
-    for (side = 0; side < 2; side++)
-        if ((side != mover || move == proof->best) &&
-            proof[1].at_least[side] < proof->at_least[side])
-            proof[1].at_least[side] = proof->at_least[side];
-}
-
-/* A proof that is known to exist may overrun the budget. */
-static void deepen_until_proved(Search *s)
-{
-    long n;
-
-    deepen(s, 1);
-    for (n = 2; s->result.proved.low < s->known_score && n <= OVERRUN; n *= 2)
-        deepen(s, n);
-}
-
-/* A win or a tie that was proved earlier is proved again, if not as soon. */
-static void search_with_proof(Search *s, Proof *proof, int side)
-{
-    if (proof->at_least[side] >= ENDLESS)
-        s->known_score = clamp(proof->at_least[side] - ENDLESS, 0, WIN);
-    s->result.proved.high = ENDLESS - proof->at_least[!side];
-    deepen_until_proved(s);
-    proof->at_least[side] = ENDLESS + s->result.proved.low;
-    proof->at_least[!side] = ENDLESS - s->result.proved.high;
-    proof->best = s->choices.columns[0] + 1;
-}
-
-static Proof *find_proof(Memory *memory, const Game *game)
-{
-    Proof *proof = memory->proofs;
-    int i;
-
-    for (i = 0; i < game->move_count; i++)
-        inherit_proof(proof++, history[i] + 1, i % 2);
-    return proof;
 }
 
 static void link_line(Search *s, Line *line, int first, int offset)
@@ -1021,7 +1007,6 @@ static void copy_position(Search *s, const Game *game)
 {
     int i;
 
-    add_lines(s);
     for (i = 0; i < N; i++)
         s->tops[i] = i;
     s->empty = SQUARES;
@@ -1031,57 +1016,133 @@ static void copy_position(Search *s, const Game *game)
 
 static void set_up_search(Search *s, const Game *game, Task task)
 {
+    memset(s, 0, sizeof *s);
     s->task = task;
     s->dice = roll_dice(game);
-    s->known_score = -ENDLESS;
     s->result.proved = UNBOUNDED;
+    add_lines(s);
     copy_position(s, game);
-    if (task.only == NO_COLUMN)
-        list_moves(s, &s->choices);
-    else
-        s->choices.columns[s->choices.count++] = task.only;
+    list_moves(s, &s->choices);
     sort_moves(s, &s->choices);
 }
 
-static Result run_search(Search *s, const Game *game, Task task)
+/* The last three goals settle who wins within two moves, for the review. */
+static Result run_search(Search *s, int promise)
 {
-    Result *r = &s->result;
+    int in_two = WIN + s->empty - 2;
 
-    set_up_search(s, game, task);
-    if (s->memory != NULL && task.only == NO_COLUMN)
-        search_with_proof(s, find_proof(s->memory, game), s->side);
-    else
-        deepen(s, 1);
-    r->move = s->choices.columns[0];
-    r->score = clamp(r->score, r->proved.low, r->proved.high);
-    return *r;
+    deepen(s);
+    prove_goal(s, promise);
+    prove_goal(s, in_two);
+    prove_goal(s, 2 - in_two);
+    prove_goal(s, 1 - in_two);
+    s->result.move = s->choices.columns[0];
+    return tighten(s->result, -in_two - 1,
+                   ENDLESS); /* at worst, a loss in one */
 }
 
-/* Returns NULL if there is not enough memory. */
-static Search *new_search(int uses_memory)
+/* Is there the memory for this task? Ask before each command or move. */
+static int can_think(Task task)
 {
-    static Memory *memory; /* NULL until it is needed */
-    Search *s = NULL;
-
-    if (uses_memory && memory == NULL)
+    if (FITS && workspace == NULL)
+        workspace = malloc(sizeof *workspace);
+    if (task.ambition != NOTHING && memory == NULL)
         memory = calloc(1, sizeof *memory);
-    if (memory != NULL || !uses_memory)
-        s = calloc(1, sizeof *s);
-    if (s != NULL && uses_memory)
-        s->memory = memory;
-    return s;
+    if (memory != NULL && memory->known[KNOWN_MAX].before != NULL)
+        memset(memory->known, 0, sizeof memory->known);
+    return workspace != NULL && (memory != NULL || task.ambition == NOTHING);
 }
 
-/* The game must not be over. Without enough memory, the move is NO_COLUMN. */
-static Result think(const Game *game, Task task)
+/* The promise is a score that is known to be there, or -ENDLESS. */
+static Result think(Game *game, Task task, int promise)
 {
-    Search *s = FITS ? new_search(task.uses_memory) : NULL;
-    Result result = {NO_COLUMN, 0, 0, {0, 0}};
+    int lost = -(WIN + SQUARES - game->move_count + 1);
 
-    if (s != NULL)
-        result = run_search(s, game, task);
-    free(s);
-    return result;
+    if (found_winner(game->board, TOKENS[!side_to_move(game)]))
+        return tighten(NO_RESULT, lost, lost);
+    if (game->move_count == SQUARES)
+        return tighten(NO_RESULT, 0, 0);
+    set_up_search(workspace, game, task);
+    return run_search(workspace, promise);
+}
+
+/* ------------------------ One position, one verdict ----------------------- */
+
+/* Of the move that led here, for its mover. What held before it holds after it,
+ * unless the mover strayed, and no estimate beats that of the chosen move. */
+static Result worth_of(const Known *known)
+{
+    Result own = known->result, worth = known->before->result;
+
+    if (known->played != worth.move) {
+        worth.move = known->played;
+        worth.score = clamp(-own.score, -ENDLESS, worth.score);
+        worth.proved.low = -ENDLESS;
+    }
+    return tighten(worth, -own.proved.high, -own.proved.low);
+}
+
+static Known *known_after(Known *before, int move)
+{
+    Known *known = before + 1;
+
+    while (known->before && (known->before != before || known->played != move))
+        known++;
+    if (known->before == NULL)
+        known->result = NO_RESULT;
+    known->before = before;
+    known->played = move;
+    known->result.proved.high = -worth_of(known).proved.low;
+    return known;
+}
+
+/* The list starts with an entry for "before the game". */
+static Known *find_known(const Game *game)
+{
+    Known *known = memory->known;
+    int i;
+
+    known->result = NO_RESULT;
+    known = known_after(known, 0);
+    for (i = 0; i < game->move_count; i++)
+        known = known_after(known, history[i]);
+    return known;
+}
+
+/* The search's move stands, unless a proof one move later says otherwise. */
+static Result verdict(Known *known)
+{
+    Result best = worth_of(known_after(known, known->result.move));
+    const Known *next;
+
+    for (next = known + 1; next->before != NULL; next++)
+        if (next->before == known && worth_of(next).score > best.score)
+            best = worth_of(next);
+    best.proved.high = known->result.proved.high;
+    return best;
+}
+
+/* The search of hard starts afresh, so that it picks one move in every run. */
+static void study(Known *known, Game *game, Task task, int promise)
+{
+    int high = known->result.proved.high;
+
+    if (task.budget == BUDGET)
+        memset(memory->table, 0, sizeof memory->table);
+    known->result = tighten(think(game, task, promise), -ENDLESS, high);
+    known->budget = task.budget;
+}
+
+/* What is known of this position, after a search if that can add to it? A win
+ * or tie that follows from the position before must be proved here too. */
+static Known *consult(Game *game, Task task)
+{
+    Known *known = find_known(game);
+    int low = -worth_of(known).proved.high, promise = low < 0 ? -ENDLESS : low;
+
+    if (verdict(known).proved.low < promise || known->budget < task.budget)
+        study(known, game, task, promise);
+    return known;
 }
 
 /* ============================ Appendix D. Color ==============================
@@ -1096,25 +1157,23 @@ static Result think(const Game *game, Task task)
 #define LAST_MOVE "\033[7m"       /* colors swapped */
 #define PLAIN "\033[0m"
 
-static Step reverse(Step step)
+/* The entries of c in an unbroken run from the next square on. */
+static int run_beyond(char b[N][N], char c, int row, int column, Step step)
 {
-    step.down = -step.down;
-    step.right = -step.right;
-    return step;
+    return line_length(b, c, row + step.down, column + step.right, step);
 }
 
-/* Is this token one of F in a line? Both runs count it. */
+/* Is c on this square one of F in a line, or would it be? */
 static int is_in_line(char b[N][N], char c, int row, int column)
 {
+    static const Step BACK[4] = {{0, -1}, {-1, 0}, {-1, -1}, {-1, 1}};
     int i;
 
-    for (i = 0; i < 4; i++) {
-        int ahead = line_length(b, c, row, column, STEPS[i]);
-        int behind = line_length(b, c, row, column, reverse(STEPS[i]));
-
-        if (ahead + behind - 1 >= F)
+    for (i = 0; i < 4; i++)
+        if (run_beyond(b, c, row, column, BACK[i]) + 1 +
+                run_beyond(b, c, row, column, STEPS[i]) >=
+            F)
             return 1;
-    }
     return 0;
 }
 
@@ -1425,16 +1484,6 @@ static void quit(Game *game)
     stop_early(game, "Goodbye.", FINISHED);
 }
 
-/* Takes back the last move. It stays in history until another is made. */
-static void take_back(Game *game)
-{
-    int column = history[game->move_count - 1];
-
-    game->board[top_row(game, column)][column] = EMPTY;
-    game->move_count--;
-    game->turn = TOKENS[side_to_move(game)];
-}
-
 static void undo(Game *game)
 {
     int count = game->move_count - (has_one_human() ? 2 : 1);
@@ -1444,8 +1493,7 @@ static void undo(Game *game)
         return;
     }
     printf("The move in column %d is undone.\n", history[count]);
-    while (game->move_count > count)
-        take_back(game);
+    rewind_game(game, count);
     display_turn(game);
 }
 
@@ -1482,6 +1530,9 @@ static void show_help(Game *game)
     list_commands();
     printf("To move, type the number under a column, such as %d.\n", N / 2);
     printf("Get %d in a line, across, down or diagonally, to win.\n", F);
+    puts(
+        "A rating weighs open lines and threats for the player to move: 0 is\n"
+        "even, and a threat, one token short of a line, adds about 5 to 8.");
 }
 
 /* What follows a word that makes no sense cannot be trusted either. */
@@ -1557,51 +1608,56 @@ static int scan_move(Game *game, int *column)
 
 #define SLIP 12       /* a review lists no smaller drop in an estimate */
 #define RATING_MAX 20 /* in which a proved win counts as no more than this */
+#define DOUBTS_MAX 4  /* nor more such drops, since each takes a hint's time */
 
-typedef struct {
-    Result best, played;
-} Lesson;
+/* For each column of an analysis, and for each position of a review. */
+static const Task SHARE = {SQUARES, 1, BUDGET * 3 / (N + 3), HOW_SOON};
+static const Task QUICK = {SQUARES, 1, BUDGET / 8, WHO_WINS};
 
-/* Thinks, or says that it cannot. Could it? */
-static int try_to_think(const Game *game, Task task, Result *result)
+/* The positions of the game under review: lesson i comes before move i + 1. */
+static Known *lessons[SQUARES + 1];
+
+static int can_coach(void)
 {
-    *result = think(game, task);
-    if (result->move == NO_COLUMN)
-        puts(NO_MEMORY);
-    return result->move != NO_COLUMN;
+    if (can_think(TASKS[HARD - EASY]))
+        return 1;
+    puts(NO_MEMORY);
+    return 0;
 }
 
 /* The bounds must be decided, and no tie. */
-static char winner_of(const Game *game, Bounds proved)
+static char winner_of(int move_count, Bounds proved)
 {
-    return TOKENS[proved.low > 0 ? side_to_move(game) : !side_to_move(game)];
+    return TOKENS[(proved.low > 0 ? move_count : move_count + 1) % 2];
 }
 
-static void show_hint(Game *game)
+static void print_hint(int move_count, Result best)
 {
-    Result best;
-
-    if (!try_to_think(game, TASKS[HARD - EASY], &best))
-        return;
     printf("Hint: column %d.", best.move);
     if (is_decided(best.proved) && best.score == 0)
         printf(" With best play, it is a tie.");
     else if (is_decided(best.proved))
-        printf(" With best play, %c wins.", winner_of(game, best.proved));
+        printf(" With best play, %c wins.", winner_of(move_count, best.proved));
     putchar('\n');
 }
 
 /* A winning score tells how many squares are empty before the last move. */
-static void print_win(const Game *game, Bounds proved)
+static int moves_to_win(int move_count, Bounds proved)
 {
     int empty_then = (proved.low > 0 ? proved.low : -proved.high) - WIN;
-    int moves = (SQUARES - game->move_count - empty_then) / 2 + 1;
 
-    printf("%c wins within %d move%s", winner_of(game, proved), moves,
-           moves == 1 ? "" : "s");
+    return (SQUARES - move_count - empty_then) / 2 + 1;
 }
 
-static void print_analysis(const Game *game, Result worth)
+static void print_win(const char *format, int move_count, Bounds proved)
+{
+    int moves = moves_to_win(move_count, proved);
+
+    printf(format, winner_of(move_count, proved));
+    printf(" within %d move%s", moves, moves == 1 ? "" : "s");
+}
+
+static void print_analysis(int move_count, Result worth)
 {
     printf("Column %d : ", worth.move);
     if (!is_decided(worth.proved))
@@ -1609,116 +1665,251 @@ static void print_analysis(const Game *game, Result worth)
     else if (worth.score == 0)
         printf("a tie");
     else
-        print_win(game, worth.proved);
+        print_win("%c wins", move_count, worth.proved);
     show_now(".\n");
+}
+
+static Result analyze_move(int move_count, int column, int is_shown)
+{
+    Result worth;
+
+    history[move_count] = column;
+    worth = worth_of(consult(game_after(move_count + 1), SHARE));
+    if (is_shown)
+        print_analysis(move_count, worth);
+    return worth;
+}
+
+/* No position is worth more than the best that any of its moves might be. */
+static void analyze_moves(const Game *game, Known *known, int is_shown)
+{
+    int column, high = -ENDLESS;
+
+    for (column = 0; column < N; column++)
+        if (is_valid_move(game, column)) {
+            Result worth = analyze_move(game->move_count, column, is_shown);
+
+            high = clamp(worth.proved.high, high, ENDLESS);
+        }
+    known->result = tighten(known->result, -ENDLESS, high);
+}
+
+/* Where a later proof has refuted the hint, the other moves get a look too. */
+static void advise(Game *game, int shows_all)
+{
+    Known *known = consult(game, TASKS[HARD - EASY]);
+
+    if (shows_all || verdict(known).score < known->result.score)
+        analyze_moves(game, known, shows_all);
+    print_hint(game->move_count, verdict(known));
+}
+
+static void show_hint(Game *game)
+{
+    if (can_coach())
+        advise(game, 0);
 }
 
 static void analyze(Game *game)
 {
-    Task task = TASKS[HARD - EASY];
-    Result worth;
-
-    for (task.only = 0; task.only < N; task.only++)
-        if (is_valid_move(game, task.only)) {
-            if (!try_to_think(game, task, &worth))
-                return;
-            print_analysis(game, worth);
-        }
-}
-
-/* Compares the move that was played here with the best one, at equal depth. */
-static int study(const Game *game, int played, Lesson *lesson)
-{
-    Task task = {SQUARES, 1, BUDGET / 8, 1, 1, NO_COLUMN};
-
-    if (!try_to_think(game, task, &lesson->best))
-        return 0;
-    task.only = played;
-    task.depth = lesson->best.depth;
-    lesson->played = lesson->best;
-    return played == lesson->best.move ||
-           try_to_think(game, task, &lesson->played);
+    if (can_coach())
+        advise(game, 1);
 }
 
 /* Goes backward, since the late proofs are quick and help with earlier ones. */
-static int study_game(Game *game, Lesson *lessons)
+static void study_game(int count)
 {
-    int i;
-
     show_now("Reviewing the game, with a dot for each move :\n");
-    for (i = game->move_count - 1; i >= 0; i--) {
-        take_back(game);
-        if (!study(game, history[i], &lessons[i]))
-            return 0;
-        show_now(i > 0 ? "." : ".\n");
+    lessons[count] = consult(game_after(count), QUICK);
+    while (count-- > 0) {
+        lessons[count] = consult(game_after(count), QUICK);
+        show_now(count > 0 ? "." : ".\n");
     }
-    return 1;
 }
 
 /* Is it proved what the move did? Where all is lost, no move can do harm. */
-static int is_proved(const Lesson *lesson)
+static int is_proved(int i)
 {
-    return lesson->best.proved.high < 0 || lesson->played.proved.low > 0 ||
-           (is_decided(lesson->best.proved) &&
-            is_decided(lesson->played.proved));
+    Bounds best = verdict(lessons[i]).proved;
+    Bounds played = worth_of(lessons[i + 1]).proved;
+
+    return best.high < 0 || played.low > 0 ||
+           (is_decided(best) && is_decided(played));
 }
 
-static int is_mistake(const Lesson *lesson)
+static int changes_result(int i)
 {
-    int could = clamp(lesson->best.proved.low, -1, 1);
-    int did = clamp(lesson->played.proved.high, -1, 1);
-
-    if (did < could || is_proved(lesson))
-        return did < could;
-    return clamp(lesson->best.score, -RATING_MAX, RATING_MAX) - SLIP >=
-           clamp(lesson->played.score, -RATING_MAX, RATING_MAX);
+    return clamp(worth_of(lessons[i + 1]).proved.high, -1, 1) <
+           clamp(verdict(lessons[i]).proved.low, -1, 1);
 }
 
-static void print_mistake(int number, char mover, const Lesson *lesson)
+/* Does it pass up a win at once, or needlessly lose within two moves? */
+static int is_blunder(int i)
 {
-    printf("Move %d : %c played %d", number, mover, lesson->played.move);
-    if (is_proved(lesson))
-        printf(" and turned a %s into a %s",
-               lesson->best.score > 0 ? "win" : "tie",
-               lesson->played.score < 0 ? "loss" : "tie");
+    int could = verdict(lessons[i]).proved.low, at_once = WIN + SQUARES - i;
+    int did = worth_of(lessons[i + 1]).proved.high;
+
+    return did < could && (could == at_once || did <= 3 - at_once);
+}
+
+/* By how much does the move seem worse? A proved loss is a slip at least. */
+static int doubt(int i)
+{
+    if (history[i] == lessons[i]->result.move || is_proved(i))
+        return 0;
+    return clamp(verdict(lessons[i]).score, -RATING_MAX, RATING_MAX) -
+           clamp(worth_of(lessons[i + 1]).score, -RATING_MAX - SLIP,
+                 RATING_MAX);
+}
+
+/* In how many columns could the other side win, after its reply to move i? */
+static int count_threats(int i, int reply)
+{
+    Game *game = game_after(i + 1);
+    int column, count = 0;
+
+    make_move(game, reply);
+    for (column = 0; column < N; column++)
+        count += is_valid_move(game, column) &&
+                 is_in_line(game->board, TOKENS[(i + 1) % 2],
+                            top_row(game, column) - 1, column);
+    return count;
+}
+
+static void explain_loss(int i, Result reply)
+{
+    int moves = moves_to_win(i + 1, reply.proved);
+
+    print_win("  It lets %c win", i + 1, reply.proved);
+    printf(", %sin column %d.", moves > 1 ? "starting " : "", reply.move);
+    if (moves == 1 && reply.move != history[i])
+        printf(" That column needed blocking.");
+    if (moves == 2 && count_threats(i, reply.move) > 1)
+        printf(" That makes two threats at once.");
+}
+
+/* A win at once is the plainest reason, and next comes a loss. */
+static void explain(int i, Result best, Result reply)
+{
+    if (reply.proved.low > 0 && best.proved.low < WIN + SQUARES - i)
+        explain_loss(i, reply);
+    else if (best.proved.low > 0) {
+        print_win("  %c could win", i, best.proved);
+        printf(", with column %d.", best.move);
+    } else
+        printf("  The best reply is probably column %d.", reply.move);
+    show_now("\n");
+}
+
+static void print_mistake(int i, Result best, Result played)
+{
+    printf("Move %d : %c played %d", i + 1, TOKENS[i % 2], played.move);
+    if (is_proved(i) && changes_result(i))
+        printf(" and turned a %s into a %s", best.score > 0 ? "win" : "tie",
+               played.score < 0 ? "loss" : "tie");
     else
-        printf(", probably a mistake");
-    printf("; %d was better.\n", lesson->best.move);
+        printf(is_blunder(i) ? ", a blunder" : ", probably a mistake");
+    printf("; %d was better.\n", best.move);
 }
 
-static void list_mistakes(const Lesson *lessons, int count)
+/* An accusation without a proof must stand the search of a hint. */
+static int is_mistake(int i, int least)
 {
-    int i, found = 0;
+    if (!is_blunder(i) && !changes_result(i) && doubt(i) >= least)
+        consult(game_after(i), TASKS[HARD - EASY]);
+    return is_blunder(i) || changes_result(i) || doubt(i) >= least;
+}
+
+/* Lists those of these sides, and notes the number of each side's last. */
+static void list_mistakes(int count, const char *sides, int least, int last[2])
+{
+    int i;
 
     for (i = 0; i < count; i++)
-        if (is_mistake(&lessons[i])) {
-            print_mistake(i + 1, TOKENS[i % 2], &lessons[i]);
-            found++;
+        if (strchr(sides, TOKENS[i % 2]) != NULL && is_mistake(i, least)) {
+            print_mistake(i, verdict(lessons[i]), worth_of(lessons[i + 1]));
+            explain(i, verdict(lessons[i]), verdict(lessons[i + 1]));
+            last[i % 2] = i + 1;
         }
-    if (found == 0)
-        puts("The review found no mistake.");
 }
 
-static void print_unproved_moves(const Lesson *lessons, int count)
+/* The least doubt that leaves no more than DOUBTS_MAX moves to check. */
+static int least_doubt(int count, int least)
 {
-    while (count > 0 && is_proved(&lessons[count - 1]))
+    int i, doubts = 0;
+
+    for (i = 0; i < count; i++)
+        doubts += !is_blunder(i) && doubt(i) >= least;
+    return doubts > DOUBTS_MAX ? least_doubt(count, least + 1) : least;
+}
+
+static int is_lost_for(int side, int i)
+{
+    Bounds proved = verdict(lessons[i]).proved;
+
+    return i % 2 == side ? proved.high < 0 : proved.low > 0;
+}
+
+/* The last move has won. The loser's most doubtful move will do for a lesson.
+ */
+static void explain_result(int count, int least, int last[2])
+{
+    int loser = count % 2;
+
+    while (last[loser] == 0 && --least > 0)
+        list_mistakes(count, loser == 0 ? "X" : "O", least, last);
+    if (last[loser] == 0)
+        printf("The review knows no better move for %c.\n", TOKENS[loser]);
+    while (count > 1 && is_lost_for(loser, count - 1))
+        count--;
+    printf("From move %d on, %c could force a win.\n", count, TOKENS[!loser]);
+}
+
+/* Returns the number of a move to study: the loser's last mistake, if any. */
+static int judge_game(Game *game)
+{
+    int count = game->move_count, least = least_doubt(count, SLIP);
+    int last[2] = {0, 0};
+
+    list_mistakes(count, TOKENS, least, last);
+    if (is_over(game) && is_lost_for(count % 2, count))
+        explain_result(count, least, last);
+    if (last[0] + last[1] == 0)
+        puts("The review found no mistake.");
+    return last[count % 2] > 0 ? last[count % 2] : last[0] + last[1];
+}
+
+static void print_unproved_moves(int count)
+{
+    while (count > 0 && is_proved(count - 1))
         count--;
     if (count > 0)
         printf("Up to move %d, it was too early to prove each result.\n",
                count);
 }
 
+static void print_next_step(int example)
+{
+    if (example == 0)
+        puts(
+            "To study a move, start with the moves before it and type analyze "
+            ":");
+    else
+        printf(
+            "To study move %d, add -o human --before %d and type analyze :\n",
+            example, example);
+}
+
 static void review(Game *game)
 {
-    static Lesson lessons[SQUARES];
-    static Game past;
+    int example = 0;
 
-    past = *game;
-    if (study_game(&past, lessons)) {
-        list_mistakes(lessons, game->move_count);
-        print_unproved_moves(lessons, game->move_count);
+    if (can_coach()) {
+        study_game(game->move_count);
+        example = judge_game(game);
+        print_unproved_moves(game->move_count);
     }
-    puts("To study a move, start with the moves before it and type analyze :");
+    print_next_step(example);
     print_record(game);
 }
 
@@ -1732,7 +1923,8 @@ static const char USAGE[] =
     "  -o PLAYER      who plays O (default: random)\n"
     "                 PLAYER is human, random, easy, medium or hard\n"
     "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
-    "  --from MOVES   start after these moves of both sides";
+    "  --from MOVES   start after these moves of both sides\n"
+    "  --before NUMBER  start before that move of --from, counted from 1";
 
 typedef struct {
     const char *name;
@@ -1797,6 +1989,16 @@ static void replay(Game *game, const char *moves)
             reject_move(game, printable(in.entry), move);
 }
 
+/* For --before. */
+static void go_back(Game *game, const char *number)
+{
+    long move = is_number(number) ? strtol(number, NULL, 10) : 0;
+
+    if (move < 1 || move > game->move_count)
+        reject("--before needs the number of a move of --from, not", number);
+    rewind_game(game, (int)move - 1);
+}
+
 static int parse_player(const char *name)
 {
     int player = HUMAN;
@@ -1840,6 +2042,16 @@ static int is_option(char *const *args, const char *name)
     return 1;
 }
 
+static void set_start(char *const *args, const char *value)
+{
+    if (is_option(args, "--from"))
+        options.from = value;
+    else if (is_option(args, "--before"))
+        options.before = value;
+    else
+        reject("unknown option", args[0]);
+}
+
 static void set_value(char *const *args, const char *value)
 {
     if (is_option(args, "-x"))
@@ -1848,10 +2060,8 @@ static void set_value(char *const *args, const char *value)
         players[1] = parse_player(value);
     else if (is_option(args, "--seed"))
         options.seed = parse_seed(value);
-    else if (is_option(args, "--from"))
-        options.from = value;
     else
-        reject("unknown option", args[0]);
+        set_start(args, value);
 }
 
 /* Returns how many arguments the option takes up. */
@@ -1879,6 +2089,8 @@ static void apply_options(Game *game, int argc, char **argv)
     if (options.help)
         show_usage();
     replay(game, options.from != NULL ? options.from : "");
+    if (options.before != NULL)
+        go_back(game, options.before);
 }
 
 /* ==================== Appendix I. The game with options ======================
@@ -1886,13 +2098,14 @@ static void apply_options(Game *game, int argc, char **argv)
 
 static int search_move(Game *game)
 {
-    int column;
+    Task task = TASKS[players[side_to_move(game)] - EASY];
 
     show_now("");
-    column = think(game, TASKS[players[side_to_move(game)] - EASY]).move;
-    if (column == NO_COLUMN)
+    if (!can_think(task))
         stop_early(game, NO_MEMORY, UNFINISHED);
-    return column;
+    if (task.ambition != NOTHING)
+        return verdict(consult(game, task)).move;
+    return think(game, task, -ENDLESS).move;
 }
 
 static int choose_move(Game *game)

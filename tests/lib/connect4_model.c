@@ -12,7 +12,8 @@ int model_winner(char b[N][N], char c)
 
 void new_game(Game *game)
 {
-    memset(game, 0, sizeof *game);
+    if (memory != NULL) /* the next game may have another seed */
+        memset(memory->known, 0, sizeof memory->known);
     set_up(game);
 }
 

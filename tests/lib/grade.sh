@@ -9,6 +9,7 @@
 grade_connect4() {
     while read -r moves outcomes; do
         echo "$1" | $2 --seed 1 --from "$(echo "$moves" | sed 's/./& /g')" -o human |
+            grep "$([ "$1" = hint ] && echo Hint || echo Column)" |
             sed -n "s/.*[Cc]olumn \\([0-9]\\)[ .]/${#moves} $outcomes \\1 /p"
         progress
     done | awk -v command="$1" '{
@@ -25,8 +26,8 @@ grade_connect4() {
 ask_othello() {
     while read -r moves _ labels; do
         echo "$1" | $2 --echo --seed 1 --standard --from "$moves" -o human | tr -d '():' |
-            awk -v labels=",$labels," '/^player/ { player = $2 }
-                { sub(/^hint /, "") } /^[a-h][1-8]/ { print player, labels, $0 }'
+            awk -v labels=",$labels," -v command="$1" '/^player/ { player = $2 }
+                command == "hint" { sub(/^hint /, "") } /^[a-h][1-8]/ { print player, labels, $0 }'
         progress
     done
 }

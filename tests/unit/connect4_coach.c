@@ -1,10 +1,9 @@
-/* What analyze and --review print, against plain minimax near the end of a
- * game. */
+/* What analyze prints, against plain minimax near the end of a game, and that
+ * it and hint give one verdict. */
+/* Builds: N=5,BUDGET=2000,TABLE_SIZE=101 */
 /* Builds: N=4,F=3,TABLE_SIZE=1009 N=5,BUDGET=20000,TABLE_SIZE=1009 */
 /* Builds: N=5,BUDGET=60,TABLE_SIZE=3 N=6,BUDGET=40,TABLE_SIZE=3 */
 #include "connect4_model.c"
-
-#define REACH 8 /* minimax is asked with so many empty squares at most */
 
 static long all_lines, open_lines, false_lines, loose_bounds;
 
@@ -36,7 +35,7 @@ static void test_analyze(Game *game)
 
         play_until(game, 1 + round % 10);
         capture(analyze, game);
-        while ((line = next_line()) != NULL)
+        while ((line = next_line()) != NULL && line[0] == 'C')
             check_analysis(game, line);
         for (column = 0; column < N; column++)
             valid += is_valid_move(game, column);
@@ -44,53 +43,81 @@ static void test_analyze(Game *game)
     check("lines of analyze", valid, all_lines);
     check("false ones", 0, false_lines);
     check("most are proved", 1, open_lines < all_lines / 2);
-    check("all are proved", !IS_STARVED, open_lines == 0);
-    if (!IS_STARVED)
+    if (!IS_STARVED) {
+        check("those that are not", 0, open_lines);
         check("wins that come sooner than they say", 0, loose_bounds);
-}
-
-/* The review's line for the move that comes next here, if minimax is right. */
-static int is_right_lesson(Game *game, const char *line)
-{
-    static const char *const RESULTS[] = {"loss", "tie", "win"};
-    int played = history[game->move_count], best = sign(minimax(game));
-    char start[100];
-
-    sprintf(start, "Move %d : %c played %d and turned a %s into a %s; ",
-            game->move_count + 1, "XO"[game->move_count % 2], played,
-            RESULTS[1 + best], RESULTS[1 + sign(value_of(game, played))]);
-    return strncmp(line, start, strlen(start)) == 0 &&
-           sign(value_of(game, atoi(line + strlen(start)))) == best;
-}
-
-static void test_review(Game *game)
-{
-    int round, listed = 0, wrong = 0, due = 0;
-
-    for (round = 0; round < (IS_STARVED || N < 5 ? 100 : 15); round++) {
-        static Game then;
-        const char *line;
-
-        play_until(game, 2 + round % 4);
-        record_move(game, random_move(game));
-        capture(review, game);
-        while ((line = next_line()) != NULL)
-            if (strstr(line, "turned") && atoi(line + 5) > SQUARES - REACH) {
-                for (then = *game; then.move_count >= atoi(line + 5);)
-                    take_back(&then);
-                listed++;
-                wrong += !is_right_lesson(&then, line);
-            }
-        while (game->move_count > SQUARES - REACH) {
-            take_back(game);
-            due += sign(minimax(game)) !=
-                   sign(value_of(game, history[game->move_count]));
-        }
     }
-    check("false lines in reviews", 0, wrong);
-    check("most decisive moves are listed", 1, listed > due / 2);
-    if (!IS_STARVED)
-        check("all are", due, listed);
+}
+
+/* 1, 0 or -1 for the side to move, or UNPROVED. */
+static int read_outcome(const Game *game, const char *line)
+{
+    const char *wins = strstr(line, " wins");
+
+    if (wins != NULL)
+        return wins[-1] == game->turn ? 1 : -1;
+    return strstr(line, "a tie") != NULL ? 0 : UNPROVED;
+}
+
+/* Returns the best outcome that analyze proves for the whole position. */
+static int read_analysis(Game *game, int outcomes[N])
+{
+    const char *line;
+    int best = -1;
+
+    capture(analyze, game);
+    while ((line = next_line()) != NULL && line[0] == 'C') {
+        int outcome = outcomes[atoi(line + 7)] = read_outcome(game, line);
+
+        if (best != 1 && (outcome == 1 || outcome > best))
+            best = outcome;
+    }
+    return best;
+}
+
+static void test_one_verdict(Game *game)
+{
+    int round, changed = 0, unshared = 0, refuted = 0, forgotten = 0;
+
+    for (round = 0; round < 300; round++) {
+        int first, column, said, best, outcomes[N];
+
+        play_until(game, 6 + round % 10);
+        said = read_hint(game, &first);
+        changed += read_hint(game, &column) != said || column != first;
+        best = read_analysis(game, outcomes);
+        unshared += said != UNPROVED && outcomes[first] != said;
+        said = read_hint(game, &column);
+        unshared += best != UNPROVED && said != best;
+        refuted += outcomes[column] == -1 && said != -1;
+        first = random_move(game);
+        record_move(game, first);
+        if (!is_over(game) && outcomes[first] != UNPROVED)
+            forgotten += read_hint(game, &column) != -outcomes[first];
+    }
+    check("second hints that differ", 0, changed);
+    check("proofs that hint or analyze kept to itself", 0, unshared);
+    check("hints that analyze had refuted", 0, refuted);
+    check("proofs that were forgotten after the move", 0, forgotten);
+}
+
+/* The hint is played, proved to lose, and taken back. */
+static void test_undo(Game *game)
+{
+    int round, repeated = 0;
+
+    for (round = 0; round < 300; round++) {
+        int first, column, count = SQUARES - 8 - round % 8, is_refuted;
+
+        play_until(game, SQUARES - count);
+        read_hint(game, &first);
+        record_move(game, first);
+        is_refuted = !is_over(game) && read_hint(game, &column) == 1;
+        rewind_game(game, count);
+        if (is_refuted && read_hint(game, &column) != -1)
+            repeated += column == first;
+    }
+    check("refuted hints that came again", 0, repeated);
 }
 
 int main(void)
@@ -98,6 +125,7 @@ int main(void)
     static Game game;
 
     test_analyze(&game);
-    test_review(&game);
+    test_one_verdict(&game);
+    test_undo(&game);
     return 0;
 }

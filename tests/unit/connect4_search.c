@@ -54,19 +54,20 @@ static void test_wins_and_blocks(Game *game, const char *level)
 /* With chance left out, a position is rated like its mirror image. */
 static void test_symmetry(Game *game)
 {
-    Task task = {2, 1, 1000000L, 0, 0, NO_COLUMN};
+    Task task = {2, 1, 1000000L, NOTHING};
     int round, i, unequal = 0;
 
+    can_think(task);
     for (round = 0; round < 30; round++) {
         int count = 1 + round % (SQUARES / 3), score;
 
         play_until(game, SQUARES - count);
-        score = think(game, task).score;
+        score = think(game, task, -ENDLESS).score;
         new_game(game);
         for (i = 0; i < count; i++)
             record_move(game, N - 1 - history[i]);
         if (!has_win(game, 0) && !has_win(game, 1))
-            unequal += think(game, task).score != score;
+            unequal += think(game, task, -ENDLESS).score != score;
     }
     check("positions that are rated unlike their mirror image", 0, unequal);
 }

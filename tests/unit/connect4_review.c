@@ -1,0 +1,217 @@
+/* Each line of --review against brute force: blunders and their reasons
+ * anywhere in seeded random games, and the rest near the end. */
+/* Builds: N=4,F=3,TABLE_SIZE=1009 N=5,BUDGET=20000,TABLE_SIZE=1009 */
+/* Builds: N=5,BUDGET=60,TABLE_SIZE=3 BUDGET=400,TABLE_SIZE=101 */
+/* Builds: N=11,F=5,BUDGET=40,TABLE_SIZE=3,KNOWN_MAX=1 */
+#include "connect4_model.c"
+
+#define REACH 8 /* minimax is asked with so many empty squares at most */
+#define ROUNDS (N > 7 ? 3 : 40)
+
+static char mistakes[SQUARES][100], reasons[SQUARES][200];
+static int turning_point, knows_no_better;
+static long blunders, missed, false_lines, false_reasons, reasons_checked;
+
+static void read_review(Game *game)
+{
+    const char *line;
+
+    memset(mistakes, 0, sizeof mistakes);
+    turning_point = knows_no_better = 0;
+    capture(review, game);
+    while ((line = next_line()) != NULL) {
+        int i = atoi(line + 5) - 1;
+
+        sscanf(line, "From move %d on", &turning_point);
+        knows_no_better |= strstr(line, "knows no better") != NULL;
+        if (strncmp(line, "Move ", 5) == 0) {
+            strcpy(mistakes[i], line);
+            false_reasons +=
+                strncmp(strcpy(reasons[i], next_line()), "  ", 2) != 0;
+        }
+    }
+}
+
+static int can_win(const Game *game, int moves);
+
+/* Does this move win within so many of its side's moves, whatever the replies?
+ */
+static int wins_with(const Game *game, int column, int moves)
+{
+    Game next = *game;
+    int reply, wins = moves > 1;
+
+    make_move(&next, column);
+    if (model_winner(next.board, game->turn))
+        return 1;
+    for (reply = 0; reply < N && wins; reply++)
+        if (is_valid_move(&next, reply)) {
+            Game last = next;
+
+            make_move(&last, reply);
+            wins = !model_winner(last.board, next.turn) &&
+                   can_win(&last, moves - 1);
+        }
+    return wins && next.move_count < SQUARES;
+}
+
+static int can_win(const Game *game, int moves)
+{
+    int column;
+
+    for (column = 0; column < N; column++)
+        if (is_valid_move(game, column) && wins_with(game, column, moves))
+            return 1;
+    return 0;
+}
+
+/* 3 for a win at once, 0 or 1 for a loss within one or two moves, or else 2. */
+static int grade(const Game *game, int column)
+{
+    Game next = *game;
+
+    make_move(&next, column);
+    if (model_winner(next.board, game->turn))
+        return 3;
+    return can_win(&next, 1) ? 0 : 2 - can_win(&next, 2);
+}
+
+static int better_move(int i)
+{
+    return atoi(strchr(mistakes[i], ';') + 1);
+}
+
+static void check_blunder(Game *game, int i)
+{
+    int column, best = 0, played = grade(game, history[i]);
+
+    for (column = 0; column < N && played < 3; column++)
+        if (best < 2 + has_win(game, i % 2) && is_valid_move(game, column) &&
+            grade(game, column) > best)
+            best = grade(game, column);
+    if (played < best) {
+        blunders++;
+        missed += mistakes[i][0] == '\0' ||
+                  strstr(mistakes[i], "probably") != NULL ||
+                  grade(game, better_move(i)) != best;
+    } else {
+        false_lines += strstr(mistakes[i], "blunder") != NULL;
+    }
+}
+
+static int count_wins(Game *game, int side)
+{
+    int column, count = 0;
+
+    for (column = 0; column < N; column++)
+        count += would_win(game, column, side);
+    return count;
+}
+
+/* A long win can only be checked near the end. */
+static void check_reason(Game *game, int i)
+{
+    const char *text = reasons[i];
+    int column = atoi(strstr(text, "column ") + 7), moves;
+    Game next = *game;
+    const Game *start = strstr(text, "It lets") != NULL ? &next : game;
+
+    make_move(&next, history[i]);
+    if (strstr(text, "probably") != NULL) {
+        false_reasons += !is_valid_move(&next, column);
+        return;
+    }
+    moves = atoi(strstr(text, "within ") + 7);
+    if (moves <= 2 || i >= SQUARES - REACH) {
+        reasons_checked++;
+        false_reasons += *strpbrk(text, "XO") != start->turn ||
+                         !wins_with(start, column, moves);
+    }
+    if (strstr(text, "needed blocking") != NULL)
+        false_reasons += !would_win(game, column, !(i % 2));
+    if (strstr(text, "two threats") != NULL) {
+        make_move(&next, column);
+        false_reasons += count_wins(&next, !(i % 2)) < 2;
+    }
+}
+
+/* A move that changes the result is listed in just these words, unless the
+ * budget is too small to prove it. */
+static void check_result(Game *game, int i)
+{
+    static const char *const RESULTS[] = {"loss", "tie", "win"};
+    int best = sign(minimax(game)), played = sign(value_of(game, history[i]));
+    char start[100];
+
+    sprintf(start, "Move %d : %c played %d and turned a %s into a %s; ", i + 1,
+            game->turn, history[i], RESULTS[1 + best], RESULTS[1 + played]);
+    if (strstr(mistakes[i], "turned") != NULL || (played < best && !IS_STARVED))
+        false_lines += strncmp(mistakes[i], start, strlen(start)) != 0 ||
+                       sign(value_of(game, better_move(i))) != best;
+}
+
+/* Without a proof, the review may not accuse what a hint in another run picks.
+ */
+static void check_against_hint(Game *game, int i)
+{
+    int column;
+
+    memset(memory->known, 0, sizeof memory->known);
+    read_hint(game, &column);
+    false_lines += column == history[i];
+}
+
+static void check_turning_point(int count)
+{
+    int i, loser = count % 2, has_lesson = knows_no_better;
+    Game game;
+
+    for (i = 0; i < count; i++) {
+        has_lesson |= i % 2 == loser && mistakes[i][0] != '\0';
+        rewind_game(&game, i);
+        if (i >= SQUARES - REACH &&
+            (i >= turning_point || (i == turning_point - 1 && !IS_STARVED)))
+            false_lines += (sign(minimax(&game)) ==
+                            (i % 2 == loser ? -1 : 1)) != (i >= turning_point);
+    }
+    missed += turning_point == 0 || !has_lesson;
+}
+
+/* Half of the games put off any win, so as to come near the end. */
+static void check_game(int round)
+{
+    static Game game;
+    int i, count;
+
+    play_until(&game, round % 2 || N > 7 ? SQUARES : 2 + round / 2 % 4);
+    while (!is_over(&game))
+        record_move(&game, random_move(&game));
+    count = game.move_count;
+    read_review(&game);
+    if (model_winner(game.board, "OX"[count % 2]))
+        check_turning_point(count);
+    for (i = 0; i < count; i++) {
+        rewind_game(&game, i);
+        check_blunder(&game, i);
+        if (mistakes[i][0] != '\0')
+            check_reason(&game, i);
+        if (i >= SQUARES - REACH)
+            check_result(&game, i);
+        if (strstr(mistakes[i], "probably") != NULL)
+            check_against_hint(&game, i);
+    }
+}
+
+int main(void)
+{
+    int round;
+
+    for (round = 0; round < ROUNDS; round++)
+        check_game(round);
+    check("there were blunders and reasons", 1,
+          blunders >= ROUNDS && reasons_checked >= ROUNDS);
+    check("blunders, turning points or lessons that are missing", 0, missed);
+    check("false lines", 0, false_lines);
+    check("false reasons", 0, false_reasons);
+    return 0;
+}
