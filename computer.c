@@ -359,7 +359,7 @@ enum { HUMAN, GREEDY, RANDOM, EASY, MEDIUM, HARD }; /* the kinds of player */
 static int players[2] = {HUMAN, GREEDY}; /* the kinds that play X and O */
 
 static struct {
-    const char *from;
+    const char *from, *before;
     int standard, echo, color, help;
     int review;
     unsigned long seed;
@@ -446,13 +446,13 @@ static void rewind_game(Game *game, int count)
         record_move(game, history[game->move_count]);
 }
 
-/* Who made move n, counted from 0? Passes upset the order, so it replays. */
-static char mover_of(int n)
+/* The game after so many moves. It lasts until the next call. */
+static Game *game_after(int count)
 {
     static Game past;
 
-    rewind_game(&past, n);
-    return past.turn;
+    rewind_game(&past, count);
+    return &past;
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
@@ -540,8 +540,9 @@ static Square random_move(const Game *game)
 #define DEPTH_MAX 64
 #define TABLE_SIZE (24000000L / (KEY_SIZE + 15) + 1) /* about 24 MB */
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)          /* for easy and medium */
-#define BUDGET 54000000L /* cells to look at for one move: about a second */
-#define OVERRUN (2000000000L / BUDGET) /* so many budgets fit in a long */
+#define BUDGET 54000000L    /* cells to look at for one move: about a second */
+#define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
+#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
 
 /* Copying a board, and surveying its corners, take as long as so many cells. */
 enum { COPY_COST = 1 + CELLS / 50, CORNER_COST = 20 };
@@ -576,54 +577,56 @@ typedef struct {
     Bounds bounds;
 } Slot;
 
-/* What is proved about one position of the real game. Each side is sure of a
- * score, counted up from -PERFECT: the mover only by playing the best move. */
 typedef struct {
-    int at_least[2], best, played;
-} Proof;
-
-/* What hard and the coach keep from one search to the next. */
-typedef struct {
-    Proof proofs[SQUARES];
-    Slot table[TABLE_SIZE];
-} Memory;
-
-typedef struct {
-    int depth;            /* how far to look, at most */
-    int noise;            /* how many hundredths of a piece chance may add */
-    long budget;          /* for looking ahead */
-    long ordering_budget; /* the same, ahead of a proof that gets BUDGET */
-    int uses_memory;      /* may it use the memory, and try for proofs? */
-    int only;             /* the one move to consider, or NO_CELL for all */
+    int depth;         /* how far to look, at most */
+    int noise;         /* how many hundredths of a piece chance may add */
+    long budget;       /* for looking ahead */
+    long proof_budget; /* for a look to the end; 0 for none, and no memory */
 } Task;
 
 /* Of easy, medium and hard. */
-static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0, NO_CELL},
-                             {4, 100, BUDGET, 0, 0, NO_CELL},
-                             {DEPTH_MAX, 50, BUDGET, BUDGET / 20, 1, NO_CELL}};
+static const Task TASKS[] = {
+    {2, 2000, BUDGET, 0}, {4, 100, BUDGET, 0}, {DEPTH_MAX, 50, BUDGET, BUDGET}};
 
+/* The move reaches the low bound, and no move passes the high one. */
 typedef struct {
-    int move, score, depth; /* the depth of the last look that was finished */
+    int move, score;
     Bounds proved;
 } Result;
+
+static const Result NO_RESULT = {NO_CELL, PERFECT, {-PERFECT, PERFECT}};
+
+/* A position of the real game, or one move away from it. */
+typedef struct Known {
+    struct Known *before; /* earlier in the list; NULL in a free entry */
+    int played;           /* the move from there to here; NO_CELL is a pass */
+    long budget;          /* of the search that gave the result */
+    Result result;
+} Known;
+
+/* What hard and the coach keep from one search to the next. */
+static struct Memory {
+    Known known[KNOWN_MAX + 9 * SQUARES]; /* with room for one more command */
+    Slot table[TABLE_SIZE];
+} * memory;
 
 typedef struct {
     int cells[SQUARES], ranks[SQUARES], count;
 } Moves;
 
 typedef struct {
-    Position path[DEPTH_MAX + 1]; /* the real position, and those ahead */
-    Moves lists[DEPTH_MAX + 1];   /* one for each depth, which only falls */
-    Moves choices;                /* of the real position, the best first */
+    Moves choices; /* of the real position, the best first */
     int empty, next[CELLS], previous[CELLS]; /* the free cells, in a ring */
     unsigned long dice;
-    int known_score; /* what an earlier search proved for the real position */
     Task task;
     long budget; /* what is left of it */
     Result result;
-    Memory *memory; /* NULL where the scratch table must do */
     Slot scratch[SCRATCH_SIZE];
+    Position path[DEPTH_MAX + 1]; /* the real position, and those ahead */
+    Moves lists[DEPTH_MAX + 1];   /* one for each depth, which only falls */
 } Search;
+
+static Search *workspace; /* NULL until it is needed, like the memory */
 
 /* ------------------------------ Making moves ------------------------------ */
 
@@ -1005,8 +1008,8 @@ static unsigned long make_key(const Position *p, unsigned char *key)
 static Slot *probe_table(Search *s, const Position *p, Slot *known, int depth)
 {
     unsigned long hash = make_key(p, known->key);
-    Slot *slot = s->memory != NULL ? &s->memory->table[hash % TABLE_SIZE]
-                                   : &s->scratch[hash % SCRATCH_SIZE];
+    Slot *slot = s->task.proof_budget > 0 ? &memory->table[hash % TABLE_SIZE]
+                                          : &s->scratch[hash % SCRATCH_SIZE];
 
     if (memcmp(slot->key, known->key, KEY_SIZE) == 0)
         *known = *slot;
@@ -1083,28 +1086,36 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
-/* A proof asks for the known score, then who wins, and last by how much. */
-static int next_goal(const Search *s, Bounds bounds, int depth)
+/* Adds what is proved. The score stays within it. */
+static Result tighten(Result result, int low, int high)
 {
-    int goal = s->result.score;
-
-    if (depth == s->empty && is_open(bounds, s->known_score))
-        goal = s->known_score;
-    else if (depth == s->empty && !is_decided(bounds))
-        goal = clamp(goal, 0, 1);
-    return clamp(goal, bounds.low + 1, bounds.high);
+    result.proved.low = clamp(low, result.proved.low, PERFECT);
+    result.proved.high = clamp(high, -PERFECT, result.proved.high);
+    result.score = clamp(result.score, result.proved.low, result.proved.high);
+    return result;
 }
 
-/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. */
+/* Can the real position reach this goal? */
+static void try_goal(Search *s, Bounds *bounds, int depth, int goal)
+{
+    int score;
+
+    assert(s->choices.count > 0 && depth <= s->empty);
+    score = try_moves(s, s->path, &s->choices, depth, goal);
+    if (s->budget > 0)
+        narrow(bounds, score, goal);
+}
+
+/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. A
+ * proof asks first who wins, and then by how much. */
 static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 {
-    assert(s->choices.count > 0 && depth <= s->empty);
     while (!is_exact(bounds) && s->budget > 0) {
-        int goal = next_goal(s, bounds, depth);
-        int score = try_moves(s, s->path, &s->choices, depth, goal);
+        int goal = s->result.score;
 
-        if (s->budget > 0)
-            narrow(&bounds, score, goal);
+        if (depth == s->empty && !is_decided(bounds))
+            goal = clamp(goal, 0, 1);
+        try_goal(s, &bounds, depth, clamp(goal, bounds.low + 1, bounds.high));
     }
     return bounds;
 }
@@ -1112,84 +1123,42 @@ static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 /* A look short of the end proves nothing, unless one side gets every piece. */
 static void search_to_depth(Search *s, int depth)
 {
-    Result *result = &s->result;
-    Bounds found =
-        mtd_f(s, depth < s->empty ? UNBOUNDED : result->proved, depth);
+    Bounds found = mtd_f(s, UNBOUNDED, depth);
 
-    if (is_exact(found)) {
-        result->score = found.low;
-        result->depth = depth;
-    }
-    if (depth == s->empty || abs(result->score) == PERFECT)
-        result->proved = found;
+    if (is_exact(found))
+        s->result.score = found.low;
+    if (depth == s->empty || abs(s->result.score) == PERFECT)
+        s->result.proved = found;
 }
 
 /* Looks ever deeper, since each look orders the moves for the next (iterative
- * deepening). Where a proof may succeed, it gets most of the budget. */
-static void deepen(Search *s, long times)
+ * deepening). */
+static void deepen(Search *s, long budget)
 {
-    int depth = 1, in_range = s->task.uses_memory && s->empty <= PROOF_RANGE;
+    int depth = 1;
 
-    s->budget = times * (in_range ? s->task.ordering_budget : s->task.budget);
+    s->budget = budget;
     while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
            !is_exact(s->result.proved))
         search_to_depth(s, depth++);
-    s->budget = times * BUDGET;
-    if (in_range)
+}
+
+/* A short look orders the moves. The promise is a score that is known to be
+ * there, so it gets any time. */
+static void prove(Search *s, int promise)
+{
+    deepen(s, s->task.proof_budget / 20);
+    s->budget = s->task.proof_budget;
+    if (!is_exact(s->result.proved))
         search_to_depth(s, s->empty);
-}
-
-/* What holds before a move holds after it, unless the mover strays. */
-static void inherit_proof(Proof *proof, int move, int mover)
-{
-    int side;
-
-    if (proof->played != move)
-        memset(proof + 1, 0, sizeof *proof);
-    proof->played = move;
-    for (side = X_SIDE; side <= O_SIDE; side++)
-        if ((side != mover || move == proof->best) &&
-            proof[1].at_least[side] < proof->at_least[side])
-            proof[1].at_least[side] = proof->at_least[side];
-}
-
-/* A proof that is known to exist may overrun the budget. */
-static void deepen_until_proved(Search *s)
-{
-    long n;
-
-    deepen(s, 1);
-    for (n = 2; s->result.proved.low < s->known_score && n <= OVERRUN; n *= 2)
-        deepen(s, n);
-}
-
-/* A score that was proved earlier is proved again, and the rest is noted. */
-static void search_with_proof(Search *s, Proof *proof, int side)
-{
-    s->known_score = proof->at_least[side] - PERFECT;
-    s->result.proved.high = PERFECT - proof->at_least[!side];
-    deepen_until_proved(s);
-    proof->at_least[side] = PERFECT + s->result.proved.low;
-    proof->at_least[!side] = PERFECT - s->result.proved.high;
-    proof->best = s->choices.cells[0];
+    s->budget = OVERRUN;
+    if (is_open(s->result.proved, promise))
+        try_goal(s, &s->result.proved, s->empty, promise);
 }
 
 static int side_of(char piece)
 {
     return piece == 'X' ? X_SIDE : O_SIDE;
-}
-
-static Proof *find_proof(Memory *memory, const Game *game)
-{
-    static Game past;
-    Proof *proof = memory->proofs;
-
-    for (rewind_game(&past, 0); past.move_count < game->move_count; proof++) {
-        inherit_proof(proof, cell_of(history[past.move_count]),
-                      side_of(past.turn));
-        record_move(&past, history[past.move_count]);
-    }
-    return proof;
 }
 
 static void copy_square(Search *s, int cell, char piece)
@@ -1220,57 +1189,147 @@ static void copy_position(Search *s, const Game *game)
         change_sides(s->path);
 }
 
+/* The lists are large, and need no clearing. */
 static void set_up_search(Search *s, const Game *game, Task task)
 {
+    memset(s, 0, sizeof *s - sizeof s->lists);
     s->task = task;
     s->dice = roll_dice(game);
-    s->known_score = -PERFECT;
     s->result.proved = UNBOUNDED;
     copy_position(s, game);
-    list_moves(s, s->path, &s->choices, 1, task.only);
-    if (task.only != NO_CELL)
-        s->choices.count = 1;
+    list_moves(s, s->path, &s->choices, 1, NO_CELL);
 }
 
-static Result run_search(Search *s, const Game *game, Task task)
+static Result run_search(Search *s, int promise)
 {
-    Result *r = &s->result;
+    if (s->task.proof_budget > 0 && s->empty <= PROOF_RANGE)
+        prove(s, promise);
+    else
+        deepen(s, s->task.budget);
+    s->result.move = s->choices.cells[0];
+    return tighten(s->result, -PERFECT, PERFECT);
+}
+
+/* Is there the memory for this task? Ask before each command or move. */
+static int can_think(Task task)
+{
+    if (workspace == NULL)
+        workspace = malloc(sizeof *workspace);
+    if (task.proof_budget > 0 && memory == NULL)
+        memory = calloc(1, sizeof *memory);
+    if (memory != NULL && memory->known[KNOWN_MAX].before != NULL)
+        memset(memory->known, 0, sizeof memory->known);
+    return workspace != NULL && (memory != NULL || task.proof_budget == 0);
+}
+
+static Result think(const Game *game, Task task, int promise)
+{
+    Search *s = workspace;
 
     set_up_search(s, game, task);
-    if (s->memory != NULL && task.only == NO_CELL)
-        search_with_proof(s, find_proof(s->memory, game), s->path->side);
-    else
-        deepen(s, 1);
-    r->move = s->choices.cells[0];
-    r->score = clamp(r->score, r->proved.low, r->proved.high);
-    return *r;
+    if (s->choices.count > 0)
+        return run_search(s, promise);
+    return tighten(NO_RESULT, final_margin(s, s->path),
+                   final_margin(s, s->path));
 }
 
-/* Returns NULL if there is not enough memory. */
-static Search *new_search(int uses_memory)
-{
-    static Memory *memory; /* NULL until it is needed */
-    Search *s = NULL;
+/* ------------------------ One position, one verdict ----------------------- */
 
-    if (uses_memory && memory == NULL)
-        memory = calloc(1, sizeof *memory);
-    if (memory != NULL || !uses_memory)
-        s = calloc(1, sizeof *s);
-    if (s != NULL && uses_memory)
-        s->memory = memory;
-    return s;
+/* Of the move that led here, for its mover. What held before it holds after it,
+ * unless the mover strayed, and no estimate beats that of the chosen move. */
+static Result worth_of(const Known *known)
+{
+    Result own = known->result, worth = known->before->result;
+
+    if (known->played != worth.move) {
+        worth.move = known->played;
+        worth.score = clamp(-own.score, -PERFECT, worth.score);
+        worth.proved.low = -PERFECT;
+    }
+    return tighten(worth, -own.proved.high, -own.proved.low);
 }
 
-/* The game must not be over. Without enough memory, the move is NO_CELL. */
-static Result think(const Game *game, Task task)
+static Known *known_after(Known *before, int move)
 {
-    Search *s = new_search(task.uses_memory);
-    Result result = {0};
+    Known *known = before + 1;
 
-    if (s != NULL)
-        result = run_search(s, game, task);
-    free(s);
-    return result;
+    while (known->before && (known->before != before || known->played != move))
+        known++;
+    if (known->before == NULL)
+        known->result = NO_RESULT;
+    known->before = before;
+    known->played = move;
+    known->result.proved.high = -worth_of(known).proved.low;
+    return known;
+}
+
+/* Makes the next move of the history. A pass is a step of its own. */
+static Known *follow_history(Known *known, Game *past)
+{
+    char mover = past->turn;
+
+    known = known_after(known, cell_of(history[past->move_count]));
+    record_move(past, history[past->move_count]);
+    return past->turn == mover ? known_after(known, NO_CELL) : known;
+}
+
+/* The list starts with an entry for "before the game". */
+static Known *find_known(const Game *game)
+{
+    static Game past;
+    Known *known = memory->known;
+
+    known->result = NO_RESULT;
+    known = known_after(known, CELLS);
+    for (rewind_game(&past, 0); past.move_count < game->move_count;)
+        known = follow_history(known, &past);
+    return known;
+}
+
+/* A proved win counts for more than any estimate. */
+static int merit_of(Result worth)
+{
+    return worth.proved.low > 0 ? PERFECT + worth.proved.low : worth.score;
+}
+
+/* The search's move stands, unless a proof one move later says otherwise. */
+static Result verdict(Known *known)
+{
+    Result best = worth_of(known_after(known, known->result.move));
+    const Known *next;
+
+    for (next = known + 1; next->before != NULL; next++)
+        if (next->before == known && merit_of(worth_of(next)) > merit_of(best))
+            best = worth_of(next);
+    best.proved.high = known->result.proved.high;
+    return best;
+}
+
+/* The search of hard starts afresh, so that it picks one move in every run. */
+static void study(Known *known, const Game *game, Task task, int promise)
+{
+    int high = known->result.proved.high;
+
+    if (task.budget == BUDGET)
+        memset(memory->table, 0, sizeof memory->table);
+    known->result = tighten(think(game, task, promise), -PERFECT, high);
+    known->budget = task.budget;
+    if (known->played == NO_CELL) { /* a pass is worth what it leads to */
+        known->before->result.score = -known->result.score;
+        known->before->result = worth_of(known);
+    }
+}
+
+/* What is known of this position, after a search if that can add to it? A score
+ * that follows from the position before must be proved here too. */
+static Known *consult(const Game *game, Task task)
+{
+    Known *known = find_known(game);
+    int promise = -worth_of(known).proved.high;
+
+    if (verdict(known).proved.low < promise || known->budget < task.budget)
+        study(known, game, task, promise);
+    return known;
 }
 
 static Square square_of(int cell)
@@ -1838,7 +1897,7 @@ static int last_human_turn(const Game *game)
 {
     int count = game->move_count - 1;
 
-    while (count >= 0 && player_of(mover_of(count)) != HUMAN)
+    while (count >= 0 && player_of(game_after(count)->turn) != HUMAN)
         count--;
     return count;
 }
@@ -1980,20 +2039,20 @@ static int scan_move(Game *game, Square *move)
 /* ========================== Appendix I. The coach ============================
  * Puts the worth of a move into words, for hint, analyze and --review. */
 
-/* A review lists no smaller loss, unless it changes who wins. */
-#define SLIP (6 * PIECE)
+#define SLIP (6 * PIECE) /* a review lists no smaller loss, as a rule */
+#define DOUBTS_MAX 10    /* nor more unproved ones: each takes a hint's time */
 
-typedef struct {
-    Result best, played;
-} Lesson;
+static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET}; /* for a review */
 
-/* Thinks, or says that it cannot. Could it? */
-static int try_to_think(const Game *game, Task task, Result *result)
+/* The positions of the game under review: lesson i comes before move i + 1. */
+static Known *lessons[SQUARES];
+
+static int can_coach(void)
 {
-    *result = think(game, task);
-    if (result->move == NO_CELL)
-        puts(NO_MEMORY);
-    return result->move != NO_CELL;
+    if (can_think(TASKS[HARD - EASY]))
+        return 1;
+    puts(NO_MEMORY);
+    return 0;
 }
 
 static void print_worth(char mover, Result worth, const char *tie)
@@ -2016,16 +2075,12 @@ static void print_cell(const char *before, int cell, const char *after)
     fputs(after, stdout);
 }
 
-static void show_hint(Game *game)
+static void print_advice(const char *before, char mover, Result best)
 {
-    Result best;
-
-    if (!try_to_think(game, TASKS[HARD - EASY], &best))
-        return;
-    print_cell("hint: ", best.move, is_decided(best.proved) ? " " : "\n");
+    print_cell(before, best.move, is_decided(best.proved) ? " " : "\n");
     if (is_decided(best.proved)) {
         printf("(with best play, ");
-        print_worth(game->turn, best, "it is a tie");
+        print_worth(mover, best, "it is a tie");
         puts(")");
     }
 }
@@ -2037,103 +2092,302 @@ static void print_analysis(char mover, Result worth)
     show_now("\n");
 }
 
-static void analyze(Game *game)
+/* Where no proof is in range, the moves share three budgets. */
+static Task share_of_analysis(const Game *game)
 {
     Task task = TASKS[HARD - EASY];
-    Result worth;
+    int n, moves = 0;
 
-    for (task.only = 0; task.only < CELLS; task.only++)
-        if (is_legal_move(game, square_of(task.only))) {
-            if (!try_to_think(game, task, &worth))
-                return;
-            print_analysis(game->turn, worth);
-        }
+    for (n = 0; n < SQUARES; n++)
+        moves += is_legal_move(game, nth_square(n));
+    task.budget = BUDGET / (moves + 3) * 3;
+    if (count_pieces(game, EMPTY) > PROOF_RANGE)
+        task.proof_budget = task.budget;
+    return task;
 }
 
-/* Compares the move that was played here with the best one, at equal depth. */
-static int study(const Game *game, int played, Lesson *lesson)
+static Result analyze_move(const Game *game, int cell, int is_shown)
 {
-    Task task = {DEPTH_MAX, 1, BUDGET / 4, BUDGET / 4, 1, NO_CELL};
+    Known *next = known_after(find_known(game), cell);
 
-    if (!try_to_think(game, task, &lesson->best))
-        return 0;
-    task.only = played;
-    task.depth = lesson->best.depth;
-    lesson->played = lesson->best;
-    return played == lesson->best.move ||
-           try_to_think(game, task, &lesson->played);
+    history[game->move_count] = square_of(cell);
+    consult(game_after(game->move_count + 1), share_of_analysis(game));
+    if (is_shown)
+        print_analysis(game->turn, worth_of(next));
+    return worth_of(next);
+}
+
+/* No position is worth more than the best that any of its moves might be. */
+static void analyze_moves(const Game *game, Known *known, int is_shown)
+{
+    int cell, high = -PERFECT;
+
+    for (cell = 0; cell < CELLS; cell++)
+        if (is_legal_move(game, square_of(cell))) {
+            Result worth = analyze_move(game, cell, is_shown);
+
+            high = clamp(worth.proved.high, high, PERFECT);
+        }
+    known->result = tighten(known->result, -PERFECT, high);
+}
+
+static void print_short_worth(Result worth)
+{
+    int low = worth.proved.low / PIECE, high = worth.proved.high / PIECE;
+    char text[20];
+
+    if (low < high && (low > 0 || high < 0))
+        sprintf(text, low > 0 ? ">=%+d" : "<=%+d", low > 0 ? low : high);
+    else
+        sprintf(text, low < high ? "~%+d" : "%+d",
+                div(worth.score, PIECE).quot);
+    printf(" %6s", text);
+}
+
+/* The > keeps this apart from a real board, for people and for the referee. */
+static void print_label(Square at)
+{
+    if (at.column == BOARD_SIZE)
+        putchar('\n');
+    else if (at.column < 0)
+        printf(at.row < 0 ? "    " : "%3d>", at.row + options.standard);
+    else if (options.standard)
+        printf(" %6c", 'a' + at.column);
+    else
+        printf(" %6d", at.column);
+}
+
+static void print_worth_board(const Game *game, Known *known)
+{
+    int cell;
+
+    printf("\n%c's final lead after each move (~ means about):\n", game->turn);
+    for (cell = 0; cell < CELLS - WIDTH; cell++)
+        if (is_legal_move(game, square_of(cell)))
+            print_short_worth(worth_of(known_after(known, cell)));
+        else if (piece_at(game, square_of(cell)) == OFF_BOARD)
+            print_label(square_of(cell));
+        else
+            printf(" %6c", piece_at(game, square_of(cell)));
+}
+
+/* Where a later proof has refuted the hint, the other moves get a look too. */
+static void advise(const Game *game, int shows_all)
+{
+    Known *known = consult(game, TASKS[HARD - EASY]);
+
+    if (shows_all || verdict(known).score < known->result.score)
+        analyze_moves(game, known, shows_all);
+    if (shows_all)
+        print_worth_board(game, known);
+    print_advice("hint: ", game->turn, verdict(known));
+}
+
+static void show_hint(Game *game)
+{
+    if (can_coach())
+        advise(game, 0);
+}
+
+static void analyze(Game *game)
+{
+    if (can_coach())
+        advise(game, 1);
 }
 
 /* Goes backward, since the late proofs are quick and help with earlier ones. */
-static int study_game(Game *game, Lesson *lessons)
+static void study_game(int count)
+{
+    show_now("reviewing the game, with a dot for each move\n");
+    lessons[count] = consult(game_after(count), QUICK);
+    while (count-- > 0) {
+        lessons[count] = consult(game_after(count), QUICK);
+        show_now(count > 0 ? "." : ".\n");
+    }
+}
+
+static Result worth_of_played(int i)
+{
+    return worth_of(known_after(lessons[i], cell_of(history[i])));
+}
+
+static int is_proved(int i)
+{
+    return is_exact(verdict(lessons[i]).proved) &&
+           is_exact(worth_of_played(i).proved);
+}
+
+static int changes_result(int i)
+{
+    return clamp(worth_of_played(i).proved.high, -1, 1) <
+           clamp(verdict(lessons[i]).proved.low, -1, 1);
+}
+
+/* How much does the move lose? The search's own choice never seems to. */
+static int loss_of(int i)
+{
+    if (cell_of(history[i]) == lessons[i]->result.move && !changes_result(i))
+        return 0;
+    return verdict(lessons[i]).score - worth_of_played(i).score;
+}
+
+static int is_in_corner(Square square)
+{
+    return square.column % (BOARD_SIZE - 1) == 0 &&
+           square.row % (BOARD_SIZE - 1) == 0;
+}
+
+/* Could the other side play on the square, if this were move i? */
+static int allows(int i, Square move, Square square)
+{
+    Game *game = game_after(i);
+
+    make_move(game, move);
+    return is_legal_move(game, square);
+}
+
+/* A corner that move i allows and the better one does not, or NO_CELL. */
+static int corner_given(int i, Square better)
+{
+    int n;
+
+    for (n = 0; n < SQUARES; n++)
+        if (is_in_corner(nth_square(n)) &&
+            allows(i, history[i], nth_square(n)) &&
+            !allows(i, better, nth_square(n)))
+            return cell_of(nth_square(n));
+    return NO_CELL;
+}
+
+static void print_reply(char mover, Result reply)
+{
+    printf("  after it, %c ", mover);
+    print_advice(is_decided(reply.proved) ? "can play "
+                                          : "probably does best with ",
+                 mover, reply);
+}
+
+static void explain(int i, int better, int corner)
+{
+    if (corner != NO_CELL) {
+        printf("  it lets %c take", opponent(game_after(i)->turn));
+        print_cell(" the corner ", corner, "\n");
+    } else if (is_in_corner(square_of(better)))
+        print_cell("  it passes up the corner ", better, "\n");
+    else if (can_move(game_after(i + 1)))
+        print_reply(game_after(i + 1)->turn, verdict(lessons[i + 1]));
+    else
+        puts("  it ends the game");
+}
+
+static void print_mistake(int i, int better)
+{
+    printf("move %d: %c", i + 1, game_after(i)->turn);
+    print_cell(" played ", cell_of(history[i]), " and lost ");
+    printf("%s%d", is_proved(i) ? "" : "about ", loss_of(i) / PIECE);
+    print_cell("; ", better, " was better\n");
+    explain(i, better, corner_given(i, square_of(better)));
+    show_now("");
+}
+
+/* An accusation without a proof must stand the search of a hint. */
+static int is_mistake(int i, int least)
+{
+    if (changes_result(i) || (is_proved(i) && loss_of(i) >= SLIP))
+        return 1;
+    if (loss_of(i) >= least)
+        consult(game_after(i), TASKS[HARD - EASY]);
+    return changes_result(i) || loss_of(i) >= least;
+}
+
+/* Lists those of these sides, and notes the number of each side's last. */
+static void list_mistakes(int count, const char *sides, int least, int last[2])
 {
     int i;
 
-    show_now("reviewing the game, with a dot for each move\n");
-    for (i = game->move_count - 1; i >= 0; i--) {
-        rewind_game(game, i);
-        if (!study(game, cell_of(history[i]), &lessons[i]))
-            return 0;
-        show_now(i > 0 ? "." : ".\n");
-    }
-    return 1;
-}
+    for (i = 0; i < count; i++)
+        if (strchr(sides, game_after(i)->turn) != NULL &&
+            is_mistake(i, least)) {
+            print_mistake(i, verdict(lessons[i]).move);
 
-static int is_proved(const Lesson *lesson)
-{
-    return is_exact(lesson->best.proved) && is_exact(lesson->played.proved);
-}
-
-static int is_mistake(const Lesson *lesson)
-{
-    int could = lesson->best.proved.low, did = lesson->played.proved.high;
-
-    if (could >= 0 && did <= 0 && did < could)
-        return 1; /* it changes who wins */
-    return lesson->best.score - lesson->played.score >= SLIP;
-}
-
-static void print_mistake(int number, char mover, const Lesson *lesson)
-{
-    printf("move %d: %c", number, mover);
-    print_cell(" played ", lesson->played.move, " and lost ");
-    printf("%s%d", is_proved(lesson) ? "" : "about ",
-           (lesson->best.score - lesson->played.score) / PIECE);
-    print_cell("; ", lesson->best.move, " was better\n");
-}
-
-static void list_mistakes(const Game *game, const Lesson *lessons)
-{
-    int i, found = 0;
-
-    for (i = 0; i < game->move_count; i++)
-        if (is_mistake(&lessons[i])) {
-            print_mistake(i + 1, mover_of(i), &lessons[i]);
-            found++;
+            last[side_of(game_after(i)->turn)] = i + 1;
         }
-    if (found == 0)
-        puts("the review found no mistake");
 }
 
-static void print_unproved_moves(const Lesson *lessons, int count)
+/* The least loss that leaves no more than DOUBTS_MAX moves to check. */
+static int least_loss(int count, int least)
 {
-    while (count > 0 && is_proved(&lessons[count - 1]))
+    int i, doubts = 0;
+
+    for (i = 0; i < count; i++)
+        doubts += !is_proved(i) && !changes_result(i) && loss_of(i) >= least;
+    return doubts > DOUBTS_MAX ? least_loss(count, least + 1) : least;
+}
+
+static int is_lost_for(char piece, int i)
+{
+    Bounds proved = verdict(lessons[i]).proved;
+
+    return game_after(i)->turn == piece ? proved.high < 0 : proved.low > 0;
+}
+
+/* If need be, the loser's most doubtful move will do for a lesson. */
+static void explain_result(int count, char loser, int least, int last[2])
+{
+    while (last[side_of(loser)] == 0 && --least >= PIECE)
+        list_mistakes(count, loser == 'X' ? "X" : "O", least, last);
+    if (last[side_of(loser)] == 0)
+        printf("the review knows no better move for %c\n", loser);
+    while (count > 1 && is_lost_for(loser, count - 1))
+        count--;
+    printf("from move %d on, %c could force a win\n", count, opponent(loser));
+}
+
+/* Returns the number of a move to study: the loser's last mistake, if any. */
+static int judge_game(const Game *game, char loser)
+{
+    int count = game->move_count, least = least_loss(count, SLIP);
+    int last[2] = {0, 0};
+
+    list_mistakes(count, "XO", least, last);
+    if (!can_move(game) && is_lost_for(loser, count))
+        explain_result(count, loser, least, last);
+    if (last[0] + last[1] == 0)
+        puts("the review found no mistake");
+    return last[side_of(loser)] > 0 ? last[side_of(loser)] : last[0] + last[1];
+}
+
+static void print_unproved_moves(int count)
+{
+    while (count > 0 && is_proved(count - 1))
         count--;
     if (count > 0)
         printf("up to move %d, it was too early to prove each loss\n", count);
 }
 
+static void print_next_step(int example)
+{
+    if (example == 0)
+        puts(
+            "to study a move, start with the moves before it and type "
+            "analyze:");
+    else
+        printf(
+            "to study move %d, add %s-o human --before %d and type analyze:\n",
+            example, options.standard ? "--standard " : "", example);
+}
+
 static void review(Game *game)
 {
-    static Lesson lessons[SQUARES];
-    static Game past;
+    int example = 0;
 
-    past = *game;
-    if (study_game(&past, lessons)) {
-        list_mistakes(game, lessons);
-        print_unproved_moves(lessons, game->move_count);
+    if (can_coach()) {
+        study_game(game->move_count);
+        example =
+            judge_game(game, final_score(game, 'X') > SQUARES / 2 ? 'O' : 'X');
+        print_unproved_moves(game->move_count);
     }
-    puts("to study a move, start with the moves before it and type analyze:");
+    print_next_step(example);
     print_record(game);
 }
 
@@ -2147,7 +2401,8 @@ static const char USAGE[] =
     "  -o PLAYER      who plays O (default: greedy)\n"
     "                 PLAYER is human, random, greedy, easy, medium or hard\n"
     "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
-    "  --from MOVES   start after these moves of both sides";
+    "  --from MOVES   start after these moves of both sides\n"
+    "  --before NUMBER  start before that move of --from, counted from 1";
 
 typedef struct {
     const char *name;
@@ -2213,6 +2468,16 @@ static void replay(Game *game, const char *moves)
             reject_move(game, printable(in.entry), move);
 }
 
+/* For --before. */
+static void go_back(Game *game, const char *number)
+{
+    long move = is_number(number) ? strtol(number, NULL, 10) : 0;
+
+    if (move < 1 || move > game->move_count)
+        reject("--before needs the number of a move of --from, not", number);
+    rewind_game(game, (int)move - 1);
+}
+
 static int parse_player(const char *name)
 {
     int player = HUMAN;
@@ -2256,6 +2521,16 @@ static int is_option(char *const *args, const char *name)
     return 1;
 }
 
+static void set_start(char *const *args, const char *value)
+{
+    if (is_option(args, "--from"))
+        options.from = value;
+    else if (is_option(args, "--before"))
+        options.before = value;
+    else
+        reject("unknown option", args[0]);
+}
+
 static void set_value(char *const *args, const char *value)
 {
     if (is_option(args, "-x"))
@@ -2264,10 +2539,8 @@ static void set_value(char *const *args, const char *value)
         players[1] = parse_player(value);
     else if (is_option(args, "--seed"))
         options.seed = parse_seed(value);
-    else if (is_option(args, "--from"))
-        options.from = value;
     else
-        reject("unknown option", args[0]);
+        set_start(args, value);
 }
 
 /* Returns how many arguments the option takes up. */
@@ -2285,7 +2558,7 @@ static int read_option(char *const *args)
     return equals != NULL ? 1 : 2;
 }
 
-static void apply_options(Game *game, int argc, char **argv)
+static void read_options(int argc, char **argv)
 {
     int i = 1;
 
@@ -2294,37 +2567,50 @@ static void apply_options(Game *game, int argc, char **argv)
         i += read_option(argv + i);
     if (options.help)
         show_usage();
+}
+
+static void apply_options(Game *game, int argc, char **argv)
+{
+    read_options(argc, argv);
     if (options.standard && BOARD_SIZE > 26)
         reject("a BOARD_SIZE above 26 has too many columns for", "--standard");
     replay(game, options.from != NULL ? options.from : "");
+    if (options.before != NULL)
+        go_back(game, options.before);
 }
 
 /* ==================== Appendix K. The game with options ======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
-static Square other_move(Game *game)
+static Square search_move(Game *game)
 {
-    int cell, player = player_of(game->turn);
+    Task task = TASKS[player_of(game->turn) - EASY];
 
-    if (player == RANDOM)
-        return random_move(game);
     show_now("");
-    cell = think(game, TASKS[player - EASY]).move;
-    if (cell == NO_CELL)
+    if (!can_think(task))
         stop_early(game, "\n" NO_MEMORY, UNFINISHED);
-    return square_of(cell);
+    if (task.proof_budget > 0)
+        return square_of(verdict(consult(game, task)).move);
+    return square_of(think(game, task, -PERFECT).move);
 }
 
 /* If any move flips, computer_move's does, so it suits tournaments too. */
+static Square other_move(Game *game)
+{
+    if (player_of(game->turn) == GREEDY)
+        return computer_move(game);
+    return player_of(game->turn) == RANDOM ? random_move(game)
+                                           : search_move(game);
+}
+
 static Square choose_move(Game *game)
 {
-    int player = player_of(game->turn);
     Square move;
 
-    if (player == HUMAN)
+    if (player_of(game->turn) == HUMAN)
         return get_move(game);
     printf("player %c moves: ", game->turn);
-    move = player == GREEDY ? computer_move(game) : other_move(game);
+    move = other_move(game);
     print_move(stdout, move);
     putchar('\n');
     return move;

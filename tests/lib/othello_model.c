@@ -105,6 +105,8 @@ int value_now(const Game *game)
 
 void new_game(Game *game, int standard)
 {
+    if (memory != NULL) /* the next game may have other rules */
+        memset(memory->known, 0, sizeof memory->known);
     options.standard = standard;
     options.seed = (unsigned long)random_below(1000000);
     rewind_game(game, 0);

@@ -58,3 +58,10 @@ echo 4 2 | ./othello | sed -e '12,$s/^ 0 \./ 0 X/' -e 's/^ 2 .*/ 2 . . . . . . .
 like 'an illegal move' 'lonely: move 1: "0 0" is not next to a piece' "$(referee ./othello lonely)"
 echo 4 2 5 2 | ./othello | sed -n 1,30p >cut_off
 same 'a screen that is cut off' 'cut_off: unfinished after 1 move (skipped 1 broken board)' "$(referee ./othello cut_off)"
+
+# The board of an analysis is neither a position nor a drawing that cannot be read.
+build computer,BUDGET=50000
+echo analyze 4 2 analyze | ./computer,BUDGET=50000 -o human >analyzed
+same 'an analysis' 'analyzed: unfinished after 1 move' "$(referee ./computer analyzed)"
+echo analyze f5 analyze d6 analyze | ./computer,BUDGET=50000 --standard -o human >analyzed
+same 'an analysis under tournament rules' 'analyzed: unfinished after 2 moves' "$(referee ./computer --standard analyzed)"

@@ -1,11 +1,66 @@
-/* What analyze and --review print, against plain minimax near the end of a
- * game. */
+/* What analyze prints, against plain minimax near the end of a game, and that
+ * it and hint give one verdict. */
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101 */
 /* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3 */
 #include "othello_model.c"
 
-#define REACH 7 /* minimax is asked with so many empty squares at most */
+static Bounds claims[SQUARES];
+static long misplaced, unlike_board;
+
+/* What a square of the analysis board says, in the terms of read_claim. */
+static Bounds read_square_claim(const char *text)
+{
+    Bounds claim = {-UNPROVED, UNPROVED};
+    int number = atoi(text + strspn(text, "~<>="));
+
+    if (text[0] != '~' && text[0] != '<')
+        claim.low = number;
+    if (text[0] != '~' && text[0] != '>')
+        claim.high = number;
+    return claim;
+}
+
+static void read_board_row(const Game *game, int row)
+{
+    char line[200];
+    int n;
+
+    strtok(strcpy(line, next_line()), " ");
+    for (n = row * BOARD_SIZE; n < (row + 1) * BOARD_SIZE; n++) {
+        const char *text = strtok(NULL, " \n");
+        Bounds claim = read_square_claim(text);
+
+        if (is_legal_move(game, nth_square(n)))
+            unlike_board +=
+                claim.low != claims[n].low || claim.high != claims[n].high;
+        else
+            unlike_board += text[0] != piece_at(game, nth_square(n));
+    }
+}
+
+/* Fills in the claims, and returns the move of the last line. */
+static int read_analysis(Game *game)
+{
+    int n;
+
+    capture(analyze, game);
+    for (n = 0; n < SQUARES; n++)
+        if (is_legal_move(game, nth_square(n))) {
+            const char *line = next_line();
+
+            claims[n] = read_claim(game, line);
+            misplaced += read_square(line) != n;
+        }
+    next_line();
+    misplaced += next_line()[0] != game->turn;
+    next_line();
+    for (n = 0; n < BOARD_SIZE; n++)
+        read_board_row(game, n);
+    n = read_square(next_line() + strlen("hint: "));
+    misplaced += next_line() != NULL;
+    return n;
+}
 
 static void test_analyze(Game *game, int standard)
 {
@@ -13,71 +68,42 @@ static void test_analyze(Game *game, int standard)
 
     for (round = 0; round < 42; round++) {
         play_until(game, standard, 1 + round % 7);
-        capture(analyze, game);
+        read_analysis(game);
         for (n = 0; n < SQUARES; n++)
             if (is_legal_move(game, nth_square(n))) {
-                const char *line = next_line();
-                Bounds claim = read_claim(game, line);
-
-                wrong += read_square(line) != n ||
-                         !is_within(claim, value_of(game, n));
-                exact += claim.low == claim.high;
+                wrong += !is_within(claims[n], value_of(game, n));
+                exact += claims[n].low == claims[n].high;
                 lines++;
             }
-        wrong += next_line() != NULL;
     }
-    check("false or misplaced lines of analyze", 0, wrong);
+    check("false lines of analyze", 0, wrong);
     check("many are exact", 1, exact > lines / 3);
     check("all are exact", !IS_STARVED, exact == lines);
 }
 
-/* Is this the right line for the move that comes next here? */
-static int is_right_lesson(const Game *game, const char *line)
+static void test_one_verdict(Game *game, int standard)
 {
-    int played = reading_order(history[game->move_count]);
-    int best = value_now(game), loss = atoi(strstr(line, "lost") + 5);
+    int round, n, changed = 0, unshared = 0;
 
-    return strchr(line, ':')[2] == game->turn &&
-           read_square(strstr(line, "played") + 7) == played &&
-           loss == best - value_of(game, played) &&
-           value_of(game, read_square(strchr(line, ';') + 2)) == best;
-}
+    for (round = 0; round < (IS_STARVED ? 300 : 20); round++) {
+        int first, move, last;
+        Bounds said;
 
-/* Did the move that comes next change who wins, or lose a dozen pieces? */
-static int must_be_listed(const Game *game)
-{
-    int best = value_now(game);
-    int played = value_of(game, reading_order(history[game->move_count]));
-
-    return sign(best) != sign(played) || best - played >= 12;
-}
-
-static void test_review(Game *game, int standard)
-{
-    int round, wrong = 0, due = 0, listed = 0, first = SQUARES - 4 - REACH;
-
-    for (round = 0; round < 10; round++) {
-        const char *line;
-        int i, count;
-
-        play_until(game, standard, 0);
-        count = game->move_count;
-        capture(review, game);
-        while ((line = next_line()) != NULL)
-            if (strncmp(line, "move ", 5) == 0 && atoi(line + 5) > first) {
-                rewind_game(game, atoi(line + 5) - 1);
-                listed += must_be_listed(game);
-                wrong += !strstr(line, "about") && !is_right_lesson(game, line);
-            }
-        for (i = first; i < count; i++) {
-            rewind_game(game, i);
-            due += must_be_listed(game);
-        }
+        play_until(game, standard, 4 + round % 8);
+        read_hint(game, &first);
+        said = read_hint(game, &move);
+        changed += move != first;
+        last = read_analysis(game);
+        unshared +=
+            claims[first].low < said.low || claims[first].high > said.high;
+        said = read_hint(game, &move);
+        changed += move != last;
+        for (n = 0; n < SQUARES; n++)
+            if (is_legal_move(game, nth_square(n)))
+                unshared += claims[n].low > 0 && claims[n].low > said.low;
     }
-    check("false lines in reviews", 0, wrong);
-    check("most large mistakes are listed", 1, listed > due / 2);
-    if (!IS_STARVED)
-        check("all are", due, listed);
+    check("hints that differ from the one before", 0, changed);
+    check("proofs that hint or analyze kept to itself", 0, unshared);
 }
 
 int main(void)
@@ -87,7 +113,9 @@ int main(void)
 
     for (standard = 0; standard < 2; standard++) {
         test_analyze(&game, standard);
-        test_review(&game, standard);
+        test_one_verdict(&game, standard);
     }
+    check("misplaced lines", 0, misplaced);
+    check("squares that differ from the list or the game", 0, unlike_board);
     return 0;
 }

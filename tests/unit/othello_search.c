@@ -32,14 +32,15 @@ static void test_hints(Game *game, int standard)
  * diagonals, which leave the start as it is. */
 static void test_symmetry(Game *game, int standard)
 {
-    Task task = {2, 0, 1000000L, 0, 0, NO_CELL};
+    Task task = {2, 0, 1000000L, 0};
     int round, i, unequal = 0;
 
+    can_think(task);
     for (round = 0; round < 40; round++) {
         int score;
 
         play_until(game, standard, 3 + random_below(SQUARES - 7));
-        score = think(game, task).score;
+        score = think(game, task, -PERFECT).score;
         for (i = 0; i < game->move_count; i++) {
             Square move = history[i];
             int n = move.column * BOARD_SIZE + move.row;
@@ -48,7 +49,7 @@ static void test_symmetry(Game *game, int standard)
                 nth_square(round % 2 || BOARD_SIZE % 2 ? n : SQUARES - 1 - n);
         }
         rewind_game(game, game->move_count);
-        unequal += think(game, task).score != score;
+        unequal += think(game, task, -PERFECT).score != score;
     }
     check("positions that are rated unlike their mirror image", 0, unequal);
 }
