@@ -544,8 +544,8 @@ static Square random_move(const Game *game)
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 #define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
 
-/* Copying a board, and surveying its corners, take as long as so many cells. */
-enum { COPY_COST = 1 + CELLS / 50, CORNER_COST = 20 };
+/* Copying a board, and surveying its edges, take as long as so many cells. */
+enum { COPY_COST = 1 + CELLS / 50, EDGE_COST = 30 };
 
 /* With more empty squares than this, a search to the end is a long shot. */
 #define PROOF_RANGE (options.standard ? 22 : 16)
@@ -586,7 +586,7 @@ typedef struct {
 
 /* Of easy, medium and hard. */
 static const Task TASKS[] = {
-    {2, 2000, BUDGET, 0}, {4, 100, BUDGET, 0}, {DEPTH_MAX, 50, BUDGET, BUDGET}};
+    {2, 2000, BUDGET, 0}, {4, 100, BUDGET, 0}, {DEPTH_MAX, 25, BUDGET, BUDGET}};
 
 /* The move reaches the low bound, and no move passes the high one. */
 typedef struct {
@@ -645,19 +645,15 @@ static void relink_cell(Search *s, int cell)
     s->empty++;
 }
 
-/* The first cell beyond the run of equal pieces that starts next to here. */
-static const Cell *past_run(const Cell *here, int offset)
-{
-    const Cell *end = here + offset + offset;
-
-    while (*end == here[offset])
-        end += offset;
-    return end;
-}
-
 static int would_flip(const Cell *here, int offset, int side)
 {
-    return here[offset] == !side && *past_run(here, offset) == side;
+    const Cell *end = here + offset;
+
+    if (*end != !side)
+        return 0;
+    while (*end == !side)
+        end += offset;
+    return *end == side;
 }
 
 static int is_playable(const Cell *here, int side)
@@ -729,70 +725,110 @@ static int final_margin(const Search *s, const Position *p)
 
 /* ------------------------------- Estimating ------------------------------- */
 
-/* What is counted for each side. A wing is a run of its pieces on the edge
- * that starts next to an empty corner. */
+/* What is counted for each side. Its runs are those along an edge. */
 enum {
-    EVEN_TURN, /* it is to move, and the other side will make the last move */
-    ODD_TURN,  /* it is to move, and will make the last move itself */
-    LEAD,      /* in pieces, if it is to move */
-    MOBILITY,  /* its moves that flip */
-    FRONTIER,  /* its pieces around each free cell */
-    OFFERS,    /* corners that it can take right now */
-    CORNERS,   /* and those that it has */
-    ANCHORS,   /* its edge pieces next to them */
-    GIFTS,     /* its pieces diagonally next to an empty corner */
-    WINGS,     /* a short one counts most */
-    SPANS,     /* their lengths */
-    PINS,      /* wings that end at a piece of the other side */
+    EVEN_TURN,  /* it is to move, and the other side will make the last move */
+    ODD_TURN,   /* it is to move, and will make the last move itself */
+    LEAD,       /* in pieces, if it is to move */
+    MOBILITY,   /* its moves that flip, each in shares of WHOLE */
+    FLIPS,      /* the pieces that those would flip */
+    EDGE_MOVES, /* those on an edge */
+    FRONTIER,   /* its pieces around each free cell */
+    OFFERS,     /* corners that it can take right now */
+    CORNERS,    /* and those that it has */
+    GIFTS,      /* its pieces diagonally next to an empty corner */
+    EDGES,      /* its pieces on an edge, twice */
+    STABLE,     /* those in a run from a corner, which can never be flipped */
+    WINGS,      /* runs next to an empty corner, each in shares of WHOLE */
+    PINS,       /* runs that the other side can flip */
+    PINNED_WINGS, /* runs that are both */
     TERMS
 };
 
-/* Their worth in hundredths of a piece, on an empty and on a full board: under
- * the assignment's rules, then in tournaments. tests/README.md has the fit. */
-static const int WEIGHTS[2][2][TERMS] = {
-    {{-225, -21, -104, -9, -14, 1994, 2752, 307, 197, 1, 15, -296},
-     {-206, 478, 94, 14, -37, -236, -554, 296, 80, 0, 26, -120}},
-    {{-671, -246, -121, 17, -76, 582, 2417, 1058, -2322, -135, 141, -523},
-     {-248, 234, 33, 27, -12, 61, -312, 466, 303, 13, -40, -251}}};
+/* What one of each is worth, in hundredths of a piece, on an empty, a half full
+ * and a full board: under the assignment's rules, and in tournaments. "make
+ * fit" prints this table, and tests/README.md says how. */
+/* clang-format off */
+static const int WEIGHTS[TERMS][2][3] = {
+    {{ -735,  -982,  -411}, { -269,  -626,   -65}}, /* EVEN_TURN */
+    {{  837,  1004,   532}, { -116,  -109,   144}}, /* ODD_TURN */
+    {{   12,    14,    89}, {  -15,   -79,   113}}, /* LEAD */
+    {{   -1,    -1,    -2}, {   18,    20,    34}}, /* MOBILITY */
+    {{    8,    -2,    51}, {  -11,   -19,    55}}, /* FLIPS */
+    {{   22,    -9,    -5}, {   41,     3,  -276}}, /* EDGE_MOVES */
+    {{    6,    -8,   -55}, {  -44,   -53,   -24}}, /* FRONTIER */
+    {{ 2690,   895,   -40}, { -276,   271,    81}}, /* OFFERS */
+    {{ 2561,   723,  -101}, { 1563,   932,  -158}}, /* CORNERS */
+    {{  388,  -308,   240}, {-2841,  -685,   144}}, /* GIFTS */
+    {{   34,     3,   -25}, {  103,    34,   -57}}, /* EDGES */
+    {{   83,   150,    61}, {  483,   166,    40}}, /* STABLE */
+    {{    7,   -28,    68}, { -144,   -36,    18}}, /* WINGS */
+    {{ -254,  -287,   -23}, { -696,  -257,   -64}}, /* PINS */
+    {{ -214,  -530,  -343}, {-1216,  -517,  -167}}, /* PINNED_WINGS */
+};
+/* clang-format on */
 
 #define WHOLE 24 /* a count that is shared out, and has many divisors */
 
 /* The terms of each side. What is counted for FREE or BORDER is never used. */
 typedef int Tally[BORDER + 1][TERMS];
 
-/* Whoever ends a run can flip it. Such a move counts for more, the fewer free
- * cells it opens to the other side. */
+/* How many pieces of one side follow each other, from here on? */
+static int run_length(const Cell *here, int offset)
+{
+    int length = 0;
+
+    while (*here < FREE && here[length * offset] == *here)
+        length++;
+    return length;
+}
+
+/* A move counts for more, the fewer free cells it opens to the other side. */
+static void survey_move(Tally tally, int side, int flips, const int around[])
+{
+    tally[side][FRONTIER] += around[side];
+    tally[side][FLIPS] += flips;
+    tally[side][MOBILITY] += (flips > 0 ? WHOLE : 0) / (1 + around[FREE]);
+    tally[side][EDGE_MOVES] += flips > 0 && around[BORDER] > 0;
+}
+
+/* Whoever ends a run of pieces can flip it. */
 static void survey_cell(const Cell *here, Tally tally)
 {
-    int i, open = 1, worth[BORDER + 1] = {0};
+    int i, around[BORDER + 1] = {0}, flips[BORDER + 1] = {0};
 
-    for (i = 0; i < 8; i++)
-        if (here[OFFSETS[i]] < FREE) {
-            tally[here[OFFSETS[i]]][FRONTIER]++;
-            worth[*past_run(here, OFFSETS[i])] = WHOLE;
-        } else if (here[OFFSETS[i]] == FREE)
-            open++;
-    tally[X_SIDE][MOBILITY] += worth[X_SIDE] / open;
-    tally[O_SIDE][MOBILITY] += worth[O_SIDE] / open;
+    for (i = 0; i < 8; i++) {
+        int length = run_length(here + OFFSETS[i], OFFSETS[i]);
+
+        around[here[OFFSETS[i]]]++;
+        flips[here[(1 + length) * OFFSETS[i]]] += length;
+    }
+    survey_move(tally, X_SIDE, flips[X_SIDE], around);
+    survey_move(tally, O_SIDE, flips[O_SIDE], around);
 }
 
-static void survey_wing(const Cell *corner, int offset, Tally tally)
+/* The run starts so many steps from a corner. */
+static void survey_run(const Cell *run, int offset, int steps, int terms[])
 {
-    const Cell *end = past_run(corner, offset);
-    int side = corner[offset], span = (int)(end - corner) / offset;
+    int length = run_length(run, offset), is_open = run[-offset] == FREE;
+    int is_pinned = is_open && run[length * offset] == !*run;
 
-    tally[side][WINGS] += WHOLE / 2 / (span - 1);
-    tally[side][SPANS] += span;
-    if (*end == !side)
-        tally[side][PINS]++;
+    terms[EDGES] += length;
+    terms[STABLE] += steps == 0 ? length : 0;
+    terms[WINGS] += steps == 1 && is_open ? WHOLE / 2 / length : 0;
+    terms[PINS] += is_pinned;
+    terms[PINNED_WINGS] += steps == 1 && is_pinned;
 }
 
-static void survey_edge(const Cell *corner, int offset, Tally tally)
+static void survey_edge(const Cell *here, int offset, Tally tally)
 {
-    if (*corner == corner[offset])
-        tally[*corner][ANCHORS]++;
-    else if (*corner == FREE)
-        survey_wing(corner, offset, tally);
+    int steps;
+
+    for (steps = 0; steps < BOARD_SIZE; steps++) {
+        if (*here < FREE && *here != here[-offset])
+            survey_run(here, offset, steps, tally[*here]);
+        here += offset;
+    }
 }
 
 /* The two offsets lead from the corner along its edges. */
@@ -818,15 +854,17 @@ static int clamp(long value, int low, int high)
 }
 
 /* In ten-thousandths of a piece. The weights shift as the board fills up. */
-static long weigh(Tally tally, int side, long percent_empty)
+static long weigh(Tally tally, int side, int percent_full)
 {
-    long sum = 0;
+    long sum = 0, late = percent_full % 50 * 2;
     int i;
 
-    for (i = 0; i < TERMS; i++)
+    for (i = 0; i < TERMS; i++) {
+        const int *w = WEIGHTS[i][options.standard] + percent_full / 50;
+
         sum += (tally[side][i] - tally[!side][i]) *
-               (WEIGHTS[options.standard][0][i] * percent_empty +
-                WEIGHTS[options.standard][1][i] * (100 - percent_empty));
+               (w[0] * (100 - late) + w[1] * late);
+    }
     return sum;
 }
 
@@ -841,7 +879,7 @@ static long rate(const Search *s, const Position *p)
         survey_corner(p, i % 2 ? 1 : -1, i / 2 ? WIDTH : -WIDTH, tally);
     tally[p->side][s->empty % 2 == 0 ? EVEN_TURN : ODD_TURN] = 1;
     tally[p->side][LEAD] = p->lead;
-    return weigh(tally, p->side, 100L * s->empty / SQUARES);
+    return weigh(tally, p->side, (int)(99L * (SQUARES - s->empty) / SQUARES));
 }
 
 /* With so few pieces, a side risks losing them all. This is the cost of it. */
@@ -857,7 +895,7 @@ static int estimate(Search *s, const Position *p)
     int own = (SQUARES - s->empty + p->lead) / 2;
     long sum = rate(s, p) - wipeout_risk(own) + wipeout_risk(own - p->lead);
 
-    s->budget -= CORNER_COST;
+    s->budget -= EDGE_COST;
     sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.noise;
     return clamp(ldiv(sum, 10000 / PIECE).quot, 1 - PERFECT, PERFECT - 1);
 }
@@ -923,15 +961,17 @@ static int try_move(Search *s, Position *p, int cell, int depth, int goal)
     return s->budget > 0 ? score : -PERFECT;
 }
 
-#define MARGIN (6 * PIECE)
+#define MARGIN (3 * PIECE)
 #define REDUCIBLE 4 /* a shorter look is not worth halving */
 
 /* Moves after the first seldom succeed, so they must come within MARGIN in a
- * look of half the depth that ends on the same side (late move reduction). A
- * proof takes no such shortcut. */
-static int try_later_move(Search *s, Position *p, int cell, int depth, int goal)
+ * look of half the depth that ends on the same side (late move reduction), or
+ * else in their rank. A proof takes no such shortcut. */
+static int try_later_move(Search *s, Position *p, Moves *moves, int i,
+                          int depth, int goal)
 {
-    int close = clamp(goal - MARGIN, 1 - PERFECT, goal), score = close;
+    int close = clamp(goal - MARGIN, 1 - PERFECT, goal), cell = moves->cells[i];
+    int score = depth < s->empty ? moves->ranks[i] : close;
 
     if (depth >= REDUCIBLE && depth < s->empty)
         score = try_move(s, p, cell, depth / 4 * 2 + depth % 2, close);
@@ -944,7 +984,7 @@ static int try_moves(Search *s, Position *p, Moves *moves, int depth, int goal)
     int i, best = try_move(s, p, moves->cells[0], depth, goal);
 
     for (i = 1; i < moves->count && best < goal; i++) {
-        int score = try_later_move(s, p, moves->cells[i], depth, goal);
+        int score = try_later_move(s, p, moves, i, depth, goal);
 
         if (score >= goal)
             insert_move(moves, i, moves->cells[i], moves->ranks[0] + 1);
