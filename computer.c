@@ -584,9 +584,10 @@ typedef struct {
     long proof_budget; /* for a look to the end; 0 for none, and no memory */
 } Task;
 
-/* Of easy, medium and hard. */
-static const Task TASKS[] = {
-    {2, 2000, BUDGET, 0}, {4, 100, BUDGET, 0}, {DEPTH_MAX, 25, BUDGET, BUDGET}};
+/* Of easy, medium and hard. A proof gets through its cells faster. */
+static const Task TASKS[] = {{2, 2000, BUDGET, 0},
+                             {4, 100, BUDGET, 0},
+                             {DEPTH_MAX, 25, BUDGET, BUDGET / 2 * 3}};
 
 /* The move reaches the low bound, and no move passes the high one. */
 typedef struct {
@@ -1187,7 +1188,7 @@ static void deepen(Search *s, long budget)
  * there, so it gets any time. */
 static void prove(Search *s, int promise)
 {
-    deepen(s, s->task.proof_budget / 20);
+    deepen(s, s->task.proof_budget / 12);
     s->budget = s->task.proof_budget;
     if (!is_exact(s->result.proved))
         search_to_depth(s, s->empty);
@@ -2080,7 +2081,7 @@ static int scan_move(Game *game, Square *move)
  * Puts the worth of a move into words, for hint, analyze and --review. */
 
 #define SLIP (6 * PIECE) /* a review lists no smaller loss, as a rule */
-#define DOUBTS_MAX 10    /* nor more unproved ones: each takes a hint's time */
+#define DOUBTS_MAX 12    /* nor more unproved ones: each takes a hint's time */
 
 static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET}; /* for a review */
 
@@ -2271,6 +2272,13 @@ static int loss_of(int i)
     return verdict(lessons[i]).score - worth_of_played(i).score;
 }
 
+/* The search may suspect more, where only the played move's win is proved. */
+static int is_doubtful(int i, int least)
+{
+    return loss_of(i) >= least ||
+           lessons[i]->result.score - worth_of_played(i).score >= least;
+}
+
 static int is_in_corner(Square square)
 {
     return square.column % (BOARD_SIZE - 1) == 0 &&
@@ -2335,7 +2343,7 @@ static int is_mistake(int i, int least)
 {
     if (changes_result(i) || (is_proved(i) && loss_of(i) >= SLIP))
         return 1;
-    if (loss_of(i) >= least)
+    if (is_doubtful(i, least))
         consult(game_after(i), TASKS[HARD - EASY]);
     return changes_result(i) || loss_of(i) >= least;
 }
@@ -2349,7 +2357,6 @@ static void list_mistakes(int count, const char *sides, int least, int last[2])
         if (strchr(sides, game_after(i)->turn) != NULL &&
             is_mistake(i, least)) {
             print_mistake(i, verdict(lessons[i]).move);
-
             last[side_of(game_after(i)->turn)] = i + 1;
         }
 }
@@ -2360,7 +2367,7 @@ static int least_loss(int count, int least)
     int i, doubts = 0;
 
     for (i = 0; i < count; i++)
-        doubts += !is_proved(i) && !changes_result(i) && loss_of(i) >= least;
+        doubts += !is_proved(i) && !changes_result(i) && is_doubtful(i, least);
     return doubts > DOUBTS_MAX ? least_loss(count, least + 1) : least;
 }
 

@@ -62,7 +62,7 @@ if rhino=$(PATH=$PATH:/usr/games:/usr/local/games command -v gtp-rhino); then
     mkfifo to_rhino from_rhino
     for level in ${LEVELS:-4 5}; do
         # Level 5 takes many seconds for a move.
-        rhino_match "$level" $((${GAMES:-$((level < 5 ? 40 : 10))} / 2))
+        rhino_match "$level" $((${GAMES:-$((level < 5 ? 40 : 20))} / 2))
     done
 else
     echo 'GRhino: skipped, since gtp-rhino is not installed'
