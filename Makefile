@@ -32,6 +32,9 @@ lint portability sanitize coverage packaging:
 bench:
 	CC='$(CC)' sh tests/bench/run.sh $(PARTS)
 
+fit:
+	$(WITH_COMPILER) sh tests/fit/run.sh $(PARTS)
+
 install: all
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
 	for program in $(PROGRAMS); do \
@@ -58,5 +61,5 @@ clean:
 	rm -f $(PROGRAMS) a.out $(PACKAGE).tar.gz
 	rm -rf handout
 
-.PHONY: all handout test lint portability sanitize coverage packaging bench \
+.PHONY: all handout test lint portability sanitize coverage packaging bench fit \
 	install uninstall dist clean

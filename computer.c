@@ -1233,6 +1233,7 @@ static void copy_position(Search *s, const Game *game)
 /* The lists are large, and need no clearing. */
 static void set_up_search(Search *s, const Game *game, Task task)
 {
+    assert(s != NULL); /* can_think has said yes */
     memset(s, 0, sizeof *s - sizeof s->lists);
     s->task = task;
     s->dice = roll_dice(game);
@@ -2449,7 +2450,7 @@ static const char USAGE[] =
     "                 PLAYER is human, random, greedy, easy, medium or hard\n"
     "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
     "  --from MOVES   start after these moves of both sides\n"
-    "  --before NUMBER  start before that move of --from, counted from 1";
+    "  --before MOVE  start before that move of --from, counted from 1";
 
 typedef struct {
     const char *name;

@@ -1016,6 +1016,7 @@ static void copy_position(Search *s, const Game *game)
 
 static void set_up_search(Search *s, const Game *game, Task task)
 {
+    assert(s != NULL); /* can_think has said yes */
     memset(s, 0, sizeof *s);
     s->task = task;
     s->dice = roll_dice(game);
@@ -1029,7 +1030,7 @@ static void set_up_search(Search *s, const Game *game, Task task)
 /* The last three goals settle who wins within two moves, for the review. */
 static Result run_search(Search *s, int promise)
 {
-    int in_two = WIN + s->empty - 2;
+    int in_two = WIN + s->empty - 2, lost_in_one = -in_two - 1;
 
     deepen(s);
     prove_goal(s, promise);
@@ -1037,8 +1038,7 @@ static Result run_search(Search *s, int promise)
     prove_goal(s, 2 - in_two);
     prove_goal(s, 1 - in_two);
     s->result.move = s->choices.columns[0];
-    return tighten(s->result, -in_two - 1,
-                   ENDLESS); /* at worst, a loss in one */
+    return tighten(s->result, lost_in_one, ENDLESS);
 }
 
 /* Is there the memory for this task? Ask before each command or move. */
@@ -1850,8 +1850,7 @@ static int is_lost_for(int side, int i)
     return i % 2 == side ? proved.high < 0 : proved.low > 0;
 }
 
-/* The last move has won. The loser's most doubtful move will do for a lesson.
- */
+/* The last move has won. If need be, the loser's most doubtful is a lesson. */
 static void explain_result(int count, int least, int last[2])
 {
     int loser = count % 2;
@@ -1924,7 +1923,7 @@ static const char USAGE[] =
     "                 PLAYER is human, random, easy, medium or hard\n"
     "  --seed NUMBER  fix the computer's choices (0 to 4294967295)\n"
     "  --from MOVES   start after these moves of both sides\n"
-    "  --before NUMBER  start before that move of --from, counted from 1";
+    "  --before MOVE  start before that move of --from, counted from 1";
 
 typedef struct {
     const char *name;

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs the suites whose names start with the arguments, or all of tests/suites.
-# "programs" stands for all but the referee's and the marker's.
+# "programs" stands for all but those of the tools: referee, marker and fit.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/lib/build.sh
@@ -37,7 +37,7 @@ run_suites() {
 # suites_for NAME
 suites_for() {
     (cd "$root/tests/suites" && printf '%s\n' *.sh) | sed 's/\.sh$//' | case $1 in
-    programs) grep -v -e '^referee' -e '^marker' ;;
+    programs) grep -v -e '^referee' -e '^marker' -e '^fit' ;;
     *) grep "^$1" ;;
     esac
 }

@@ -5,14 +5,18 @@ cd "$(dirname "$0")/../.."
 
 programs='proj5.c othello.c computer.c'
 units='tests/unit/*.c'
+fits='tests/fit/fit.c tests/fit/margin.c'
 shim=tests/marker/shim/shim.c
 strict='-ansi -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual
     -Wwrite-strings -Wstrict-prototypes -Wold-style-definition -Wundef'
+copy=$(mktemp -d)
+trap 'rm -rf "$copy"' EXIT
 
 echo clang-format
 clang-format --dry-run --Werror ./*.c tests/*/*.[ch] $shim
 
 echo warnings
+sed 's/^static const int WEIGHTS/static int WEIGHTS/' computer.c >"$copy/computer.c"
 for compiler in gcc clang; do
     for flags in -Wall "$strict" "$strict -O2" "$strict -O2 -funsigned-char"; do
         for program in $programs; do
@@ -28,6 +32,8 @@ for compiler in gcc clang; do
     done
     # shellcheck disable=SC2086 # several words
     $compiler $strict -Werror -Itests/lib -fsyntax-only tests/marker/*.c tests/lib/rules.c $shim
+    # shellcheck disable=SC2086 # several words
+    $compiler $strict -Werror -I"$copy" -DTERM_NAMES=0 -DGAMES=1 -fsyntax-only $fits
 done
 
 echo warnings at other sizes
@@ -50,7 +56,7 @@ done | grep -v 'never called' && exit 1
 echo cppcheck
 # shellcheck disable=SC2086 # several words
 cppcheck --quiet --std=c89 --enable=warning,style,performance,portability \
-    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units tests/marker/*.c $shim
+    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units $fits tests/marker/*.c $shim
 
 echo shellcheck
 shellcheck -x .ci/run tests/*.sh tests/*/*.sh

@@ -1,30 +1,24 @@
-/* Fits the weights of computer.c. run.sh builds it, and tests/README.md gives
- * the method. Standard input has the tournament games with their values. */
-#define main computer_main
-#include "computer.c"
-#undef main
+/* Fits the weights of computer.c, by the method in tests/README.md. run.sh
+ * makes them variables, and defines TERM_NAMES and GAMES. */
+#include "valued.c"
 
 #define STAGES ((int)(sizeof **WEIGHTS / sizeof ***WEIGHTS))
 #define UNKNOWNS (TERMS * STAGES)
 #include "least_squares.c"
 
-#define LEFT_OUT 5     /* one game in so many only measures the error */
 #define EMPTY_MOST 54  /* before that the openings are random */
 #define EMPTY_LEAST 8  /* after that a search reaches the end */
-#define ROUNDS 16      /* of games under the assignment's rules */
-#define GAMES 500      /* in each */
+#define ROUNDS 16      /* of so many GAMES under the assignment's rules */
 #define POOLED 5       /* the last rounds, which are fitted together */
 #define DEPTH 2        /* of the search that plays and labels them */
-#define RANDOM_MOVES 3 /* in a hundred */
+#define SOLVED 6       /* with so few empty squares it goes to the end */
+#define OPENING 4      /* so many moves are random, and of the others */
+#define RANDOM_MOVES 3 /* so many in a hundred */
 #define HINDSIGHT 0.95 /* how much of a label comes from the next one */
 
-static const char *const NAMES[TERMS] = {
-#include "names"
-};
+static const char *const NAMES[TERMS] = {TERM_NAMES};
 
 static Sums fitted, left_out;
-static double
-    values[SQUARES]; /* before each move of the history, for its mover */
 
 static int *weight(int unknown)
 {
@@ -68,7 +62,8 @@ static void add_game(int number, int count)
                      game_after(i), values[i]);
 }
 
-/* Sets the weights, and returns their error on the games that were left out. */
+/* Sets the weights, and returns their error on the games that were left out.
+ * Without TERMS means with all. */
 static double fit_without(int term)
 {
     double weights[UNKNOWNS];
@@ -91,22 +86,6 @@ static void report(const char *rules)
         printf("  %-13s%+.2f%s", NAMES[term], fit_without(term) - error,
                term % 3 == 2 || term == TERMS - 1 ? "\n" : "  ");
     fit_without(TERMS);
-}
-
-/* Fills in the history and the values. Returns the number of moves, or 0 at the
- * end. */
-static int read_game(void)
-{
-    char moves[2 * SQUARES + 1];
-    int i;
-
-    if (scanf("%128s", moves) != 1)
-        return 0;
-    for (i = 0; moves[2 * i] != '\0' && scanf("%lf,", &values[i]) == 1; i++) {
-        history[i].column = moves[2 * i] - 'a';
-        history[i].row = moves[2 * i + 1] - '1';
-    }
-    return i;
 }
 
 static void start_afresh(int standard)
@@ -138,11 +117,11 @@ static int play_labeled_game(void)
         Result best;
 
         i = game.move_count;
-        task.depth = SQUARES - 4 - i <= 6 ? DEPTH_MAX : DEPTH;
+        task.depth = SQUARES - 4 - i <= SOLVED ? DEPTH_MAX : DEPTH;
         best = think(&game, task, -PERFECT);
         values[i] = (double)best.score / PIECE;
         is_random[i] =
-            i < 4 || scramble(roll_dice(&game) + 1) % 100 < RANDOM_MOVES;
+            i < OPENING || scramble(roll_dice(&game) + 1) % 100 < RANDOM_MOVES;
         record_move(&game,
                     is_random[i] ? random_move(&game) : square_of(best.move));
     }
@@ -152,8 +131,7 @@ static int play_labeled_game(void)
     return game.move_count;
 }
 
-/* Starts from nothing but the lead, so the result does not depend on the table.
- */
+/* Starts from the lead alone, so the result does not depend on the table. */
 static void fit_assignment(void)
 {
     int round, i;
@@ -175,49 +153,25 @@ static void fit_assignment(void)
     report("the assignment");
 }
 
-/* How close a short search comes to the values of the games that are left out.
- */
-static void compare_margins(void)
+static void print_stages(const int stages[STAGES], const char *after)
 {
-    static const int MARGINS[] = {0, 1, 2, 3, 4, 6, 9, 64};
-    const Task task = {DEPTH_MAX, 0, BUDGET / 200, 0};
-    double squares[sizeof MARGINS / sizeof *MARGINS] = {0};
-    int number, count, i, m, positions = 0,
-                             margins = sizeof MARGINS / sizeof *MARGINS;
+    int i;
 
-    options.standard = 1;
-    for (number = 0; (count = read_game()) > 0; number++)
-        for (i = 14 + number % 3;
-             number % LEFT_OUT == 0 && i < count && i <= 38;
-             i += 3, positions++)
-            for (m = 0; m < margins; m++) {
-                double miss;
-
-                MARGIN = MARGINS[m] * PIECE;
-                miss =
-                    (double)think(game_after(i), task, -PERFECT).score / PIECE -
-                    values[i];
-                squares[m] += miss * miss;
-            }
-    for (m = 0; m < margins; m++)
-        printf("a margin of %d pieces: an error of %.2f\n", MARGINS[m],
-               square_root(squares[m] / positions));
+    for (i = 0; i < STAGES; i++)
+        printf("%s%5d", i == 0 ? "{" : ", ", stages[i]);
+    printf("}%s", after);
 }
 
 static void print_table(void)
 {
-    int term, rules, stage;
+    int term;
 
-    puts("static const int WEIGHTS[TERMS][2][3] = {");
+    printf("static const int WEIGHTS[TERMS][2][%d] = {\n", STAGES);
     for (term = 0; term < TERMS; term++) {
-        for (rules = 0; rules < 2; rules++)
-            for (stage = 0; stage < STAGES; stage++)
-                printf("%s%5d",
-                       stage > 0   ? ", "
-                       : rules > 0 ? "}, {"
-                                   : "    {{",
-                       WEIGHTS[term][rules][stage]);
-        printf("}}, /* %s */\n", NAMES[term]);
+        printf("    {");
+        print_stages(WEIGHTS[term][0], ", ");
+        print_stages(WEIGHTS[term][1], "}, ");
+        printf("/* %s */\n", NAMES[term]);
     }
     puts("};");
 }
@@ -228,10 +182,6 @@ int main(int argc, char **argv)
 
     if (!can_think(TASKS[0]))
         return 1;
-    if (strcmp(part, "margin") == 0) {
-        compare_margins();
-        return 0;
-    }
     if (strcmp(part, "assignment") != 0)
         fit_tournament();
     if (strcmp(part, "tournament") != 0)

@@ -1,5 +1,4 @@
 /* Linear least squares by the normal equations, for UNKNOWNS unknowns. */
-#include <string.h>
 
 #define RIDGE 1.0 /* keeps a weight near 0 where the data say nothing of it */
 
@@ -36,17 +35,6 @@ static void solve(const Sums *sums, int skipped, int count,
                 a[j][k] -= a[i][k] * a[j][i] / a[i][i];
     for (i = 0; i < UNKNOWNS; i++)
         weights[i] = a[i][UNKNOWNS] / a[i][i];
-}
-
-/* By Newton's method, since the tests link without the math library. */
-static double square_root(double x)
-{
-    double root = 1;
-    int i;
-
-    for (i = 0; i < 50; i++)
-        root = (root + x / root) / 2;
-    return root;
 }
 
 /* The root of the mean square. */

@@ -1,14 +1,31 @@
 #!/bin/sh
 # Fits the weights of computer.c, and prints their table. With the argument
 # "tournament" or "assignment" it fits only that half, and with "margin" it compares
-# margins of the late move reduction.
+# margins of the late move reduction. GAMES is the number in a round of self-play.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
 
-# The fit gets computer.c with its weights and margin as variables, and the terms' names.
-sed -e 's/^static const int WEIGHTS/static int WEIGHTS/' \
-    -e 's/^#define MARGIN \(([^)]*)\).*/static int MARGIN = \1;/' "$root/computer.c" >computer.c
-sed -n '/^    EVEN_TURN,/,/^    TERMS/s/^    \([A-Z_]*\),.*/"\1",/p' computer.c >names
-$CC -ansi -O2 -I. -o fit "$root/tests/fit/fit.c" && ./fit "$@" <"$root/tests/data/othello-valued.txt"
+# run PROGRAM ARGUMENT...: with the computer.c of this folder, and its terms' names.
+run() {
+    names=$(sed -n '/^    EVEN_TURN,/,/^    TERMS/s/^    \([A-Z_]*\),.*/"\1",/p' computer.c | tr -d '\n')
+    # shellcheck disable=SC2086 # each may hold several words
+    $CC $CFLAGS -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -o "$1" "$root/tests/fit/$1.c" &&
+        ./"$@" <"$root/tests/data/othello-valued.txt"
+}
+
+case $* in
+'' | tournament | assignment)
+    sed 's/^static const int WEIGHTS/static int WEIGHTS/' "$root/computer.c" >computer.c && run fit "$@"
+    ;;
+margin)
+    for pieces in 0 1 2 3 4 6 9 64; do
+        edited "$root/computer.c" "computer,MARGIN=($pieces*PIECE)" >computer.c && run margin || exit 1
+    done
+    ;;
+*)
+    echo "$* is not one of: tournament assignment margin" >&2
+    exit 2
+    ;;
+esac
