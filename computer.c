@@ -811,12 +811,12 @@ static void survey_cell(const Cell *here, Tally tally)
 /* The run starts so many steps from a corner. */
 static void survey_run(const Cell *run, int offset, int steps, int terms[])
 {
-    int length = run_length(run, offset), is_open = run[-offset] == FREE;
-    int is_pinned = is_open && run[length * offset] == !*run;
+    int length = run_length(run, offset), follows_gap = run[-offset] == FREE;
+    int is_pinned = follows_gap && run[length * offset] == !*run;
 
     terms[EDGES] += length;
     terms[STABLE] += steps == 0 ? length : 0;
-    terms[WINGS] += steps == 1 && is_open ? WHOLE / 2 / length : 0;
+    terms[WINGS] += steps == 1 && follows_gap ? WHOLE / 2 / length : 0;
     terms[PINS] += is_pinned;
     terms[PINNED_WINGS] += steps == 1 && is_pinned;
 }

@@ -110,7 +110,7 @@ static void fit_tournament(void)
 static int play_labeled_game(void)
 {
     static Game game;
-    int i, is_random[SQUARES];
+    int i, is_random[SQUARES] = {0};
 
     for (rewind_game(&game, 0); can_move(&game);) {
         Task task = {DEPTH, 50, BUDGET, 0};

@@ -7,12 +7,12 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
 
-# run PROGRAM ARGUMENT...: with the computer.c of this folder, and its terms' names.
+# run SOURCE [PART]: with the computer.c of this folder, and its terms' names.
 run() {
     names=$(sed -n '/^    EVEN_TURN,/,/^    TERMS/s/^    \([A-Z_]*\),.*/"\1",/p' computer.c | tr -d '\n')
     # shellcheck disable=SC2086 # each may hold several words
-    $CC $CFLAGS -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -o "$1" "$root/tests/fit/$1.c" &&
-        ./"$@" <"$root/tests/data/othello-valued.txt"
+    $CC $CFLAGS -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -o program "$root/tests/fit/$1.c" &&
+        ./program "${2-}" <"$root/tests/data/othello-valued.txt"
 }
 
 case $* in

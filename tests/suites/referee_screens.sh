@@ -61,7 +61,7 @@ same 'a screen that is cut off' 'cut_off: unfinished after 1 move (skipped 1 bro
 
 # The board of an analysis is neither a position nor a drawing that cannot be read.
 build computer,BUDGET=50000
-echo analyze 4 2 analyze | ./computer,BUDGET=50000 -o human >analyzed
+echo analyze 4 2 analyze | "./computer,BUDGET=50000" -o human >analyzed
 same 'an analysis' 'analyzed: unfinished after 1 move' "$(referee ./computer analyzed)"
-echo analyze f5 analyze d6 analyze | ./computer,BUDGET=50000 --standard -o human >analyzed
+echo analyze f5 analyze d6 analyze | "./computer,BUDGET=50000" --standard -o human >analyzed
 same 'an analysis under tournament rules' 'analyzed: unfinished after 2 moves' "$(referee ./computer --standard analyzed)"
