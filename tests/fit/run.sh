@@ -9,7 +9,8 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 
 # run SOURCE [PART]: with the computer.c of this folder, and its terms' names.
 run() {
-    names=$(sed -n '/^    EVEN_TURN,/,/^    TERMS/s/^    \([A-Z_]*\),.*/"\1",/p' computer.c | tr -d '\n')
+    names=$(awk -F '[ ,]+' '/^enum/ { names = "" } $2 == "TERMS" { print names; exit }
+        { names = names (/^    [A-Z_]+,/ ? "\"" $2 "\"," : "") }' computer.c)
     # shellcheck disable=SC2086 # each may hold several words
     $CC $CFLAGS -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -o program "$root/tests/fit/$1.c" &&
         ./program "${2-}" <"$root/tests/data/othello-valued.txt"

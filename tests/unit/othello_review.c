@@ -5,9 +5,8 @@
 /* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,KNOWN_MAX=1 */
 #include "othello_model.c"
 
-#define FIRST                                                                  \
-    (SQUARES - 4 - 7) /* the first move that minimax is asked about            \
-                       */
+/* The first move that minimax is asked about. */
+#define FIRST (SQUARES - 4 - 7)
 
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
 static int turning_point, knows_no_better;
