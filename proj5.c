@@ -1785,7 +1785,7 @@ static void explain_loss(int i, Result reply)
     if (moves == 1 && reply.move != history[i])
         printf(" That column needed blocking.");
     if (moves == 2 && count_threats(i, reply.move) > 1)
-        printf(" That makes two threats at once.");
+        printf(" That makes two threats.");
 }
 
 /* A win at once is the plainest reason, and next comes a loss. */

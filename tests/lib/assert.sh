@@ -73,10 +73,11 @@ run_screens() {
     [ -d tests ] || ln -s "${root:?}/tests" tests
     for screen in screen.*; do
         command=$(sed -n '1s/^\$ //p' "$screen" | grep "$choice" 'tests/mark\.sh') || continue
-        pattern=$(sed -e 1d -e 's/[][*?\\]/\\&/g' -e 's/^\.\.\.$/*/' "$screen" | tr '\n' '~' | sed 's/^\*~/*/')
+        pattern=$(sed -e 1d -e 's/[][*?\\]/\\&/g' -e 's/^\.\.\.$/*/' "$screen")
+        case $pattern in '*'*) pattern="*${pattern#??}" ;; esac
         build_for "$command"
         (eval "$command") </dev/null 2>&1 | sed 's/: $/:/' >out
-        like "$command" "$(printf '%s\n' "$pattern" | tr '~' '\n')" "$(cat out)"
+        like "$command" "$pattern" "$(cat out)"
     done
     rm screen.*
 }

@@ -2,7 +2,7 @@
  * it and hint give one verdict. */
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101 */
-/* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3 */
+/* Builds: BOARD_SIZE=6,BUDGET=600,TABLE_SIZE=3 */
 #include "othello_model.c"
 
 static Bounds claims[SQUARES];

@@ -29,10 +29,11 @@ static void test_hints(Game *game, int standard)
 }
 
 /* With chance left out, a position is rated like its mirror images in the two
- * diagonals, which leave the start as it is. */
+ * diagonals, which leave the start as it is. A deeper look depends on the order
+ * of equal moves. */
 static void test_symmetry(Game *game, int standard)
 {
-    Task task = {2, 0, 1000000L, 0};
+    Task task = {1, 0, 1000000L, 0};
     int round, i, unequal = 0;
 
     can_think(task);
