@@ -543,6 +543,7 @@ static Square random_move(const Game *game)
 #define BUDGET 54000000L    /* cells to look at for one move: about a second */
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 #define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
+#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
 
 /* Copying a board, and surveying its edges, take as long as so many cells. */
 enum { COPY_COST = 1 + CELLS / 50, EDGE_COST = 30 };
@@ -606,10 +607,8 @@ typedef struct Known {
 } Known;
 
 /* What hard and the coach keep from one search to the next. */
-static struct Memory {
-    Known known[KNOWN_MAX + 9 * SQUARES]; /* with room for one more command */
-    Slot table[TABLE_SIZE];
-} * memory;
+static Known *known_list;
+static Slot *table;
 
 typedef struct {
     int cells[SQUARES], ranks[SQUARES], count;
@@ -627,7 +626,7 @@ typedef struct {
     Moves lists[DEPTH_MAX + 1];   /* one for each depth, which only falls */
 } Search;
 
-static Search *workspace; /* NULL until it is needed, like the memory */
+static Search *workspace; /* NULL until it is needed, like those two */
 
 /* ------------------------------ Making moves ------------------------------ */
 
@@ -1049,7 +1048,7 @@ static unsigned long make_key(const Position *p, unsigned char *key)
 static Slot *probe_table(Search *s, const Position *p, Slot *known, int depth)
 {
     unsigned long hash = make_key(p, known->key);
-    Slot *slot = s->task.proof_budget > 0 ? &memory->table[hash % TABLE_SIZE]
+    Slot *slot = s->task.proof_budget > 0 ? &table[hash % TABLE_SIZE]
                                           : &s->scratch[hash % SCRATCH_SIZE];
 
     if (memcmp(slot->key, known->key, KEY_SIZE) == 0)
@@ -1257,11 +1256,13 @@ static int can_think(Task task)
 {
     if (workspace == NULL)
         workspace = malloc(sizeof *workspace);
-    if (task.proof_budget > 0 && memory == NULL)
-        memory = calloc(1, sizeof *memory);
-    if (memory != NULL && memory->known[KNOWN_MAX].before != NULL)
-        memset(memory->known, 0, sizeof memory->known);
-    return workspace != NULL && (memory != NULL || task.proof_budget == 0);
+    if (task.proof_budget > 0 && known_list == NULL)
+        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
+    if (known_list != NULL && table == NULL)
+        table = calloc(TABLE_SIZE, sizeof *table);
+    if (known_list != NULL && known_list[KNOWN_MAX].before != NULL)
+        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    return workspace != NULL && (table != NULL || task.proof_budget == 0);
 }
 
 static Result think(const Game *game, Task task, int promise)
@@ -1319,7 +1320,7 @@ static Known *follow_history(Known *known, Game *past)
 static Known *find_known(const Game *game)
 {
     static Game past;
-    Known *known = memory->known;
+    Known *known = known_list;
 
     known->result = NO_RESULT;
     known = known_after(known, CELLS);
@@ -1353,7 +1354,7 @@ static void study(Known *known, const Game *game, Task task, int promise)
     int high = known->result.proved.high;
 
     if (task.budget == BUDGET)
-        memset(memory->table, 0, sizeof memory->table);
+        memset(table, 0, TABLE_SIZE * sizeof *table);
     known->result = tighten(think(game, task, promise), -PERFECT, high);
     known->budget = task.budget;
     if (known->played == NO_CELL) { /* a pass is worth what it leads to */

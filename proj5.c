@@ -423,8 +423,9 @@ static int random_move(const Game *game)
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
 #define KEY_SIZE ((SQUARES + 2 * LINES) / 16 + 1)
 #define TABLE_SIZE (24000000L / (2 * KEY_SIZE + 14) + 1) /* about 24 MB */
-#define KNOWN_MAX (20000 + 4 * SQUARES)     /* positions; then it starts anew */
-#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1) /* for easy and medium */
+#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
+#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
+#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)  /* for easy and medium */
 
 /* Long lines on a huge board would take gigabytes, so there is no search. */
 #define FITS (SQUARES * SPAN <= 5000000L)
@@ -498,10 +499,8 @@ typedef struct Known {
 } Known;
 
 /* What hard and the coach keep from one search to the next. */
-static struct Memory {
-    Known known[KNOWN_MAX + 9 * SQUARES]; /* with room for one more command */
-    Slot table[TABLE_SIZE];
-} * memory;
+static Known *known_list;
+static Slot *table;
 
 typedef struct {
     int columns[N + 1], count; /* one to spare, or gcc warns where N is 1 */
@@ -522,7 +521,7 @@ typedef struct {
     Slot scratch[SCRATCH_SIZE];
 } Search;
 
-static Search *workspace; /* NULL until it is needed, like the memory */
+static Search *workspace; /* NULL until it is needed, like those two */
 
 /* ------------------------------ Making moves ------------------------------ */
 
@@ -826,7 +825,7 @@ static Slot *find_slot(Search *s)
     for (i = 0; i < KEY_SIZE; i++)
         hash = hash * 1000003UL + s->key[i];
     return s->task.ambition != NOTHING
-               ? &memory->table[scramble(hash) % TABLE_SIZE]
+               ? &table[scramble(hash) % TABLE_SIZE]
                : &s->scratch[scramble(hash) % SCRATCH_SIZE];
 }
 
@@ -1046,11 +1045,13 @@ static int can_think(Task task)
 {
     if (FITS && workspace == NULL)
         workspace = malloc(sizeof *workspace);
-    if (task.ambition != NOTHING && memory == NULL)
-        memory = calloc(1, sizeof *memory);
-    if (memory != NULL && memory->known[KNOWN_MAX].before != NULL)
-        memset(memory->known, 0, sizeof memory->known);
-    return workspace != NULL && (memory != NULL || task.ambition == NOTHING);
+    if (task.ambition != NOTHING && known_list == NULL)
+        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
+    if (known_list != NULL && table == NULL)
+        table = calloc(TABLE_SIZE, sizeof *table);
+    if (known_list != NULL && known_list[KNOWN_MAX].before != NULL)
+        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    return workspace != NULL && (table != NULL || task.ambition == NOTHING);
 }
 
 /* The promise is a score that is known to be there, or -ENDLESS. */
@@ -1099,7 +1100,7 @@ static Known *known_after(Known *before, int move)
 /* The list starts with an entry for "before the game". */
 static Known *find_known(const Game *game)
 {
-    Known *known = memory->known;
+    Known *known = known_list;
     int i;
 
     known->result = NO_RESULT;
@@ -1128,7 +1129,7 @@ static void study(Known *known, Game *game, Task task, int promise)
     int high = known->result.proved.high;
 
     if (task.budget == BUDGET)
-        memset(memory->table, 0, sizeof memory->table);
+        memset(table, 0, TABLE_SIZE * sizeof *table);
     known->result = tighten(think(game, task, promise), -ENDLESS, high);
     known->budget = task.budget;
 }
@@ -1789,8 +1790,10 @@ static void explain_loss(int i, Result reply)
 }
 
 /* A win at once is the plainest reason, and next comes a loss. */
-static void explain(int i, Result best, Result reply)
+static void explain(int i, Result best)
 {
+    Result reply = verdict(lessons[i + 1]);
+
     if (reply.proved.low > 0 && best.proved.low < WIN + SQUARES - i)
         explain_loss(i, reply);
     else if (best.proved.low > 0) {
@@ -1798,11 +1801,13 @@ static void explain(int i, Result best, Result reply)
         printf(", with column %d.", best.move);
     } else
         printf("  The best reply is probably column %d.", reply.move);
-    show_now("\n");
 }
 
-static void print_mistake(int i, Result best, Result played)
+/* pcc mixes up two arguments that are structs from calls, so it gets one. */
+static void print_mistake(int i, Result best)
 {
+    Result played = worth_of(lessons[i + 1]);
+
     printf("Move %d : %c played %d", i + 1, TOKENS[i % 2], played.move);
     if (is_proved(i) && changes_result(i))
         printf(" and turned a %s into a %s", best.score > 0 ? "win" : "tie",
@@ -1827,8 +1832,9 @@ static void list_mistakes(int count, const char *sides, int least, int last[2])
 
     for (i = 0; i < count; i++)
         if (strchr(sides, TOKENS[i % 2]) != NULL && is_mistake(i, least)) {
-            print_mistake(i, verdict(lessons[i]), worth_of(lessons[i + 1]));
-            explain(i, verdict(lessons[i]), verdict(lessons[i + 1]));
+            print_mistake(i, verdict(lessons[i]));
+            explain(i, verdict(lessons[i]));
+            show_now("\n");
             last[i % 2] = i + 1;
         }
 }

@@ -13,6 +13,7 @@ if [ "${1-}" = games ]; then
     for player in random easy medium hard; do
         ./$quick --seed 3000000000 -x easy -o $player || exit 1
     done
+    ./$quick --seed 3000000000 -x random -o easy --review || exit 1
     for rules in --echo --standard; do
         for player in random greedy easy medium; do
             ./computer $rules --seed 3000000000 -x easy -o $player --color || exit 1

@@ -12,8 +12,8 @@ int model_winner(char b[N][N], char c)
 
 void new_game(Game *game)
 {
-    if (memory != NULL) /* the next game may have another seed */
-        memset(memory->known, 0, sizeof memory->known);
+    if (known_list != NULL) /* the next game may have another seed */
+        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
     set_up(game);
 }
 

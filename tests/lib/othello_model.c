@@ -105,8 +105,8 @@ int value_now(const Game *game)
 
 void new_game(Game *game, int standard)
 {
-    if (memory != NULL) /* the next game may have other rules */
-        memset(memory->known, 0, sizeof memory->known);
+    if (known_list != NULL) /* the next game may have other rules */
+        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
     options.standard = standard;
     options.seed = (unsigned long)random_below(1000000);
     rewind_game(game, 0);

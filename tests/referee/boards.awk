@@ -63,7 +63,7 @@ function scan_connect4(line,    row, n) {
 
 # Does the line end in a row that has a mark for each square?
 function is_drawn(line) {
-    sub(/^.*[^- \t.xo_|][^ \t]*/, "", line)
+    if (line ~ /[^- \t.xo_|]/) line = match(line, /[ \t][- \t.xo_|]*$/) ? substr(line, RSTART) : ""
     gsub(/_+/, "_", line)
     return gsub(/[-.xo_]/, "", line) >= SIZE || gsub(/[|]/, "", line) >= SIZE - 1
 }

@@ -156,7 +156,7 @@ static void check_against_hint(Game *game, int i)
 {
     int column;
 
-    memset(memory->known, 0, sizeof memory->known);
+    memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
     read_hint(game, &column);
     false_lines += column == history[i];
 }
