@@ -1803,7 +1803,7 @@ static void explain(int i, Result best)
         printf("  The best reply is probably column %d.", reply.move);
 }
 
-/* pcc mixes up two arguments that are structs from calls, so it gets one. */
+/* It takes only one Result, since pcc mixes up two that come from calls. */
 static void print_mistake(int i, Result best)
 {
     Result played = worth_of(lessons[i + 1]);
