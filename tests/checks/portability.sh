@@ -8,22 +8,23 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 if [ "${1-}" = games ]; then
     # shellcheck source=tests/lib/build.sh
     . "$root/tests/lib/build.sh"
-    quick=proj5,BUDGET=500000
-    build $quick && build computer || exit 1
+    quick=proj5,BUDGET=100000,TABLE_SIZE=5003
+    large=computer,BUDGET=500000,TABLE_SIZE=5003
+    build $quick && build $large || exit 1
     for player in random easy medium hard; do
         ./$quick --seed 3000000000 -x easy -o $player || exit 1
     done
     ./$quick --seed 3000000000 -x random -o easy --review || exit 1
     for rules in --echo --standard; do
         for player in random greedy easy medium; do
-            ./computer $rules --seed 3000000000 -x easy -o $player --color || exit 1
+            ./$large $rules --seed 3000000000 -x easy -o $player --color || exit 1
         done
     done
     # Each move of hard is slow under emulation, so its Othello board is small.
-    small=computer,BOARD_SIZE=5
+    small=computer,BOARD_SIZE=5,BUDGET=500000,TABLE_SIZE=5003
     build $small && ./$small --seed 7 -x easy -o hard --review &&
         ./$small --standard --seed 7 -x hard -o easy &&
-        echo hint quit | ./computer --standard --seed 7 --from f5d6c3d3c4
+        echo hint quit | ./$large --standard --seed 7 --from f5d6c3d3c4
     exit
 fi
 

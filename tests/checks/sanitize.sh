@@ -39,8 +39,10 @@ for program in proj5,N=1,F=1 proj5 proj5,N=26,F=5 othello,BOARD_SIZE=2 othello \
     case $program in proj5* | computer*) program=$program,BUDGET=5000,TABLE_SIZE=101 ;; esac
     echo "random input for $program"
     build $program || exit 1
-    seed=1
-    while [ $seed -le 50 ]; do
+    seed=1 seeds=50
+    # Two computer players may fill all 676 squares, which takes seconds.
+    case $program in computer,BOARD_SIZE=26*) seeds=12 ;; esac
+    while [ $seed -le $seeds ]; do
         # shellcheck disable=SC2059 # pick returns a format
         {
             printf -- "$(pick $seed 200 ' | |\n|\n|\r\n|,|' "$words")" >input
