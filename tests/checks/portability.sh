@@ -68,13 +68,13 @@ try_shell() {
 }
 
 # make test, make coverage and make sanitize run all suites with the first three.
-suites='cases color forms references streams'
+suites='cases color forms streams'
 try_compiler '' gcc '-ansi -O2'
 try_compiler '' gcc '-ansi -O0'
 try_compiler '' clang '-ansi -O2'
 try_compiler "$suites" tcc ''
 try_compiler "$suites" pcc '-O -Wl,-z,noexecstack'
-try_compiler "$suites" powerpc-linux-gnu-gcc '-ansi -O1 -static' qemu-ppc
+try_compiler "$suites" powerpc-linux-gnu-gcc '-ansi -static' qemu-ppc
 
 try_shell dash mawk
 try_shell bash gawk

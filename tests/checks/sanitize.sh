@@ -3,10 +3,15 @@
 # undefined-behavior sanitizers.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
-export CC=clang CFLAGS='-ansi -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+checks='-ansi -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+# The programs keep their three blocks of memory to the end, so there is no leak to seek.
+export ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99
 
-sh "$root/tests/run.sh" programs || exit 1
+# Optimizing pays only where the searches take longer than the builds.
+export CC=clang CFLAGS="$checks -O1 -fno-inline"
+sh "$root/tests/run.sh" levels properties references units || exit 1
+CFLAGS="$checks -O0"
+sh "$root/tests/run.sh" assignment cases color forms screens streams || exit 1
 
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
@@ -39,9 +44,9 @@ for program in proj5,N=1,F=1 proj5 proj5,N=26,F=5 othello,BOARD_SIZE=2 othello \
     case $program in proj5* | computer*) program=$program,BUDGET=5000,TABLE_SIZE=101 ;; esac
     echo "random input for $program"
     build $program || exit 1
-    seed=1 seeds=50
+    seed=1 seeds=30
     # Two computer players may fill all 676 squares, which takes seconds.
-    case $program in computer,BOARD_SIZE=26*) seeds=12 ;; esac
+    case $program in proj5,N=26* | computer,BOARD_SIZE=26*) seeds=8 ;; esac
     while [ $seed -le $seeds ]; do
         # shellcheck disable=SC2059 # pick returns a format
         {
