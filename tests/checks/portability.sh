@@ -67,7 +67,7 @@ try_shell() {
     CC=cc CFLAGS=-ansi EMULATOR='' TEST_SHELL=$1 $1 "$root/tests/run.sh" referee color style || status=1
 }
 
-# make test, make coverage and make sanitize run all suites with the first three.
+# make test, make coverage and make sanitize run the suites with the first three.
 suites='cases color forms streams'
 try_compiler '' gcc '-ansi -O2'
 try_compiler '' gcc '-ansi -O0'

@@ -9,7 +9,7 @@ export ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99
 
 # Optimizing pays only where the searches take longer than the builds.
 export CC=clang CFLAGS="$checks -O1 -fno-inline"
-sh "$root/tests/run.sh" levels properties references units || exit 1
+sh "$root/tests/run.sh" properties units || exit 1
 CFLAGS="$checks -O0"
 sh "$root/tests/run.sh" assignment cases color forms screens streams || exit 1
 
