@@ -221,7 +221,7 @@ int run_script(const char *script, const char *argument)
 /* What stopped the run, or NULL if it waits or has ended by itself. */
 const char *trouble(void)
 {
-    const char *complaint = find(chars(&run.reply), "^.*runtime error: |SUMMARY: ", 0);
+    const char *complaint;
 
     switch (run.state) {
     case CRASHED:
@@ -235,6 +235,7 @@ const char *trouble(void)
     case SILENT:
         return "it neither answers nor waits for standard input, and was stopped";
     case COMPLAINED:
+        complaint = find(chars(&run.reply), "^.*runtime error: |SUMMARY: ", 0);
         return format("a sanitizer says: %.160s", next_line(&complaint));
     default:
         return NULL;

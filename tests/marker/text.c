@@ -76,7 +76,7 @@ const char *find(const char *text, const char *pattern, int group)
 {
     regmatch_t groups[10];
 
-    if (regexec(compiled(pattern), text, 10, groups, 0) != 0)
+    if (regexec(compiled(pattern), text, (size_t)group + 1, groups, 0) != 0)
         return NULL;
     return text + groups[group].rm_so;
 }
