@@ -1,5 +1,6 @@
 /* proj5.c, and beside it a second opinion on lines and on who wins. */
-#define main proj5_main
+static int unused_main(int argc, char **argv);
+#define main unused_main
 #include "proj5.c"
 #undef main
 #include "check.c"
@@ -27,7 +28,7 @@ int value_of(Game *game, int column)
 
     game->board[row][column] = token;
     game->move_count++;
-    if (model_winner(game->board, token))
+    if (has_line_through((const char *)game->board, N, F, row * N + column))
         value = SQUARES - game->move_count + 1;
     else
         value = game->move_count == SQUARES ? 0 : -minimax(game);

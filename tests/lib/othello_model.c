@@ -1,5 +1,6 @@
 /* computer.c, and beside it a second opinion on moves and on who wins. */
-#define main computer_main
+static int unused_main(int argc, char **argv);
+#define main unused_main
 #include "computer.c"
 #undef main
 #include "check.c"

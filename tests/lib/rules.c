@@ -17,14 +17,14 @@ static int count_along(const char *grid, int size, int square, int way)
     return count;
 }
 
-/* Tries each of the eight directions from each square. */
+/* From each square, to the right and the three ways down. */
 int has_line(const char *grid, int size, int length, char token)
 {
     int square, way;
 
     for (square = 0; square < size * size; square++)
-        for (way = 0; way < 9 && grid[square] == token; way++)
-            if (way != 4 && count_along(grid, size, square, way) >= length)
+        for (way = 5; way < 9 && grid[square] == token; way++)
+            if (count_along(grid, size, square, way) >= length)
                 return 1;
     return 0;
 }
