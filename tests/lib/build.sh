@@ -65,6 +65,11 @@ build_for() {
     done
 }
 
+# moves_in: the moves that a screen announces, one to a line.
+moves_in() {
+    sed -n -e 's/^player . moves: //p' -e 's/.* drops a token in column \(.*\)\./\1/p'
+}
+
 # referee ARGUMENT...: TEST_SHELL chooses the shell that runs it.
 referee() {
     ${TEST_SHELL:-sh} "$root/tests/referee.sh" "$@"

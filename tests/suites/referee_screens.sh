@@ -4,7 +4,7 @@
 # the lines that announce the moves, which the referee never looks at.
 
 announced() {
-    sed -n -e 's/^player . moves: //p' -e 's/.* drops a token in column \(.*\)\./\1/p' | tr '\n' ' ' | sed 's/ $//'
+    moves_in | tr '\n' ' ' | sed 's/ $//'
 }
 
 for game in proj5 computer 'computer --standard'; do
