@@ -1,7 +1,11 @@
-/* What every unit test needs: a way to report, a way to read what the program
- * prints, and dice of its own. */
-#include <stdio.h>
-#include <stdlib.h>
+/* What every unit test needs: the program in the file SOURCE, a way to report,
+ * a way to read what the program prints, and dice of its own. */
+
+/* A static main lets the compiler skip all the code that no test calls. */
+static int program_main(int argc, char **argv);
+#define main program_main
+#include SOURCE
+#undef main
 
 #define UNPROVED 9999
 #define IS_STARVED (BUDGET < 10000) /* so that searches are cut short */
@@ -11,6 +15,7 @@ void check(const char *name, long expected, long actual)
 {
     FILE *results = fopen("results", "a");
 
+    (void)program_main;
     if (results == NULL)
         exit(1);
     fprintf(results, "%s|%ld|%ld\n", name, expected, actual);
@@ -38,6 +43,13 @@ const char *next_line(void)
     if (fgets(line, sizeof line, stdout) == NULL || strcmp(line, "END\n") == 0)
         return NULL;
     return line;
+}
+
+/* So that no later search leans on what earlier ones found. */
+void forget_searches(void)
+{
+    if (known_list != NULL)
+        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
 }
 
 int sign(int number)

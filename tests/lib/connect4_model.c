@@ -1,8 +1,5 @@
 /* proj5.c, and beside it a second opinion on lines and on who wins. */
-static int unused_main(int argc, char **argv);
-#define main unused_main
-#include "proj5.c"
-#undef main
+#define SOURCE "proj5.c"
 #include "check.c"
 #include "rules.c"
 
@@ -13,8 +10,7 @@ int model_winner(char b[N][N], char c)
 
 void new_game(Game *game)
 {
-    if (known_list != NULL) /* the next game may have another seed */
-        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    forget_searches(); /* the next game may have another seed */
     set_up(game);
 }
 

@@ -1,8 +1,5 @@
 /* computer.c, and beside it a second opinion on moves and on who wins. */
-static int unused_main(int argc, char **argv);
-#define main unused_main
-#include "computer.c"
-#undef main
+#define SOURCE "computer.c"
 #include "check.c"
 #include "rules.c"
 
@@ -106,8 +103,7 @@ int value_now(const Game *game)
 
 void new_game(Game *game, int standard)
 {
-    if (known_list != NULL) /* the next game may have other rules */
-        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    forget_searches(); /* the next game may have other rules */
     options.standard = standard;
     options.seed = (unsigned long)random_below(1000000);
     rewind_game(game, 0);

@@ -156,7 +156,7 @@ static void check_against_hint(Game *game, int i)
 {
     int column;
 
-    memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    forget_searches();
     read_hint(game, &column);
     false_lines += column == history[i];
 }

@@ -107,7 +107,7 @@ static void check_against_hint(Game *game, int i)
 {
     int move, played = reading_order(history[i]);
 
-    memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    forget_searches();
     read_hint(game, &move);
     if (move == played && i >= FIRST)
         false_lines += value_of(game, played) == value_now(game);
