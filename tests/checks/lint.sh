@@ -18,7 +18,7 @@ clang-format --dry-run --Werror ./*.c tests/*/*.[ch] $shim
 echo warnings
 sed 's/^static const int WEIGHTS/static int WEIGHTS/' computer.c >"$copy/computer.c"
 for compiler in gcc clang; do
-    for flags in -Wall "$strict" "$strict -O2" "$strict -O2 -funsigned-char"; do
+    for flags in -Wall "$strict -funsigned-char" "$strict -O2"; do
         for program in $programs; do
             # shellcheck disable=SC2086 # several words
             {

@@ -76,8 +76,8 @@ try_compiler "$suites" tcc ''
 try_compiler "$suites" pcc '-O -Wl,-z,noexecstack'
 try_compiler "$suites" powerpc-linux-gnu-gcc '-ansi -static' qemu-ppc
 
-try_shell dash mawk
-try_shell bash gawk
+# make test has the system's own, which on Debian are dash and gawk.
+try_shell bash mawk
 try_shell ksh original-awk
 # BusyBox comes last, since it also brings its own sed, tr and the rest.
 busybox=$(command -v busybox) && "$busybox" --install -s "$tools" 2>/dev/null
