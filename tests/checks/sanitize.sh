@@ -4,12 +4,12 @@
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 checks='-ansi -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-# The programs keep their three blocks of memory to the end, so there is no leak to seek.
-export ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
-# Optimizing pays only where the searches take longer than the builds.
+# Optimizing pays only where the searches take longer than the builds. The units
+# try the rules at every size, and the rest where budget and table run out.
 export CC=clang CFLAGS="$checks -O1 -fno-inline"
-sh "$root/tests/run.sh" properties units || exit 1
+UNITS='rules|TABLE_SIZE=3' sh "$root/tests/run.sh" properties references units || exit 1
 CFLAGS="$checks -O0"
 sh "$root/tests/run.sh" assignment cases color forms screens streams || exit 1
 
@@ -35,7 +35,7 @@ pick() {
 words='0 0 1 1 2 2 3 3 4 4 5 6 12 13 -1 +2 007 99999999999999999999999 a1 b2 c4 d3
     e6 f5 m12 n15 z26 1. 12: 33-31 pass pa -- [Event " ] # ( ) { } 2) * undo score help hint analyze ?
     BYTE BYTE \302\240 \357\273\277 \377\376 \376\377 \000'
-options='-x=easy -o=easy -o=random -o=human -o=medium --echo --color --review --standard
+options='-x=easy -o=easy -o=random -o=human -o=medium -o=hard --echo --color --review --standard
     --standard --seed=7 --from=1 --from=f5 --from=2,2 -o --seed BYTE = -x=human'
 
 for program in proj5,N=1,F=1 proj5 proj5,N=26,F=5 othello,BOARD_SIZE=2 othello \
@@ -46,7 +46,7 @@ for program in proj5,N=1,F=1 proj5 proj5,N=26,F=5 othello,BOARD_SIZE=2 othello \
     build $program || exit 1
     seed=1 seeds=30
     # Two computer players may fill all 676 squares, which takes seconds.
-    case $program in proj5,N=26* | computer,BOARD_SIZE=26*) seeds=8 ;; esac
+    case $program in proj5,N=26* | computer,BOARD_SIZE=26*) seeds=6 ;; esac
     while [ $seed -le $seeds ]; do
         # shellcheck disable=SC2059 # pick returns a format
         {
