@@ -1847,12 +1847,16 @@ static int parse_move(const char *entry, Square *move)
     return !options.standard && space && parse_number(space + 1, &move->row);
 }
 
-static void print_move(FILE *out, Square move)
+/* The square as it is typed. The text lasts until the next call. */
+static const char *name_of(Square square)
 {
+    static char name[TEXT_SIZE];
+
     if (options.standard)
-        fprintf(out, "%c%d", 'a' + move.column, move.row + 1);
+        sprintf(name, "%c%d", 'a' + square.column, square.row + 1);
     else
-        fprintf(out, "%d %d", move.column, move.row);
+        sprintf(name, "%d %d", square.column, square.row);
+    return name;
 }
 
 static void print_record(const Game *game)
@@ -1860,10 +1864,8 @@ static void print_record(const Game *game)
     int i;
 
     printf("--from \"");
-    for (i = 0; i < game->move_count; i++) {
-        fputs(i > 0 ? " " : "", stdout);
-        print_move(stdout, history[i]);
-    }
+    for (i = 0; i < game->move_count; i++)
+        printf("%s%s", i > 0 ? " " : "", name_of(history[i]));
     puts("\"");
 }
 
@@ -1872,8 +1874,7 @@ static void explain_notation(FILE *out)
 {
     static const Square EXAMPLE = {MIDDLE + 1, MIDDLE};
 
-    fputs("type column, then row, as in ", out);
-    print_move(out, EXAMPLE);
+    fprintf(out, "type column, then row, as in %s", name_of(EXAMPLE));
 }
 
 static void explain_nonsense(FILE *out, const char *entry)
@@ -2111,26 +2112,25 @@ static void print_worth(char mover, Result worth, const char *tie)
         printf("about %+d", div(worth.score, PIECE).quot);
 }
 
-static void print_cell(const char *before, int cell, const char *after)
+static const char *name_of_cell(int cell)
 {
-    fputs(before, stdout);
-    print_move(stdout, square_of(cell));
-    fputs(after, stdout);
+    return name_of(square_of(cell));
 }
 
-static void print_advice(const char *before, char mover, Result best)
+static void print_advice(char mover, Result best)
 {
-    print_cell(before, best.move, is_decided(best.proved) ? " " : "\n");
+    printf("%s", name_of_cell(best.move));
     if (is_decided(best.proved)) {
-        printf("(with best play, ");
+        printf(" (with best play, ");
         print_worth(mover, best, "it is a tie");
-        puts(")");
+        putchar(')');
     }
+    putchar('\n');
 }
 
 static void print_analysis(char mover, Result worth)
 {
-    print_cell("", worth.move, ": ");
+    printf("%s: ", name_of_cell(worth.move));
     print_worth(mover, worth, "a tie");
     show_now("\n");
 }
@@ -2223,7 +2223,8 @@ static void advise(const Game *game, int shows_all)
         analyze_moves(game, known, shows_all);
     if (shows_all)
         print_worth_board(game, known);
-    print_advice("hint: ", game->turn, verdict(known));
+    printf("hint: ");
+    print_advice(game->turn, verdict(known));
 }
 
 static void show_hint(Game *game)
@@ -2311,32 +2312,31 @@ static int corner_given(int i, Square better)
 
 static void print_reply(char mover, Result reply)
 {
-    printf("  after it, %c ", mover);
-    print_advice(is_decided(reply.proved) ? "can play "
-                                          : "probably does best with ",
-                 mover, reply);
+    printf("  after it, %c %s ", mover,
+           is_decided(reply.proved) ? "can play" : "probably does best with");
+    print_advice(mover, reply);
 }
 
-static void explain(int i, int better, int corner)
+static void explain(int i, Square better, int corner)
 {
-    if (corner != NO_CELL) {
-        printf("  it lets %c take", opponent(game_after(i)->turn));
-        print_cell(" the corner ", corner, "\n");
-    } else if (is_in_corner(square_of(better)))
-        print_cell("  it passes up the corner ", better, "\n");
+    if (corner != NO_CELL)
+        printf("  it lets %c take the corner %s\n",
+               opponent(game_after(i)->turn), name_of_cell(corner));
+    else if (is_in_corner(better))
+        printf("  it passes up the corner %s\n", name_of(better));
     else if (can_move(game_after(i + 1)))
         print_reply(game_after(i + 1)->turn, verdict(lessons[i + 1]));
     else
         puts("  it ends the game");
 }
 
-static void print_mistake(int i, int better)
+static void print_mistake(int i, Square better)
 {
-    printf("move %d: %c", i + 1, game_after(i)->turn);
-    print_cell(" played ", cell_of(history[i]), " and lost ");
-    printf("%s%d", is_proved(i) ? "" : "about ", loss_of(i) / PIECE);
-    print_cell("; ", better, " was better\n");
-    explain(i, better, corner_given(i, square_of(better)));
+    printf("move %d: %c played %s and lost %s%d; ", i + 1, game_after(i)->turn,
+           name_of(history[i]), is_proved(i) ? "" : "about ",
+           loss_of(i) / PIECE);
+    printf("%s was better\n", name_of(better));
+    explain(i, better, corner_given(i, better));
     show_now("");
 }
 
@@ -2358,7 +2358,7 @@ static void list_mistakes(int count, const char *sides, int least, int last[2])
     for (i = 0; i < count; i++)
         if (strchr(sides, game_after(i)->turn) != NULL &&
             is_mistake(i, least)) {
-            print_mistake(i, verdict(lessons[i]).move);
+            print_mistake(i, square_of(verdict(lessons[i]).move));
             last[side_of(game_after(i)->turn)] = i + 1;
         }
 }
@@ -2417,23 +2417,21 @@ static void print_unproved_moves(int count)
 static void print_next_step(int example)
 {
     if (example == 0)
-        puts(
-            "to study a move, start with the moves before it and type "
-            "analyze:");
+        printf("to study a move, start with the moves before it");
     else
-        printf(
-            "to study move %d, add %s-o human --before %d and type analyze:\n",
-            example, options.standard ? "--standard " : "", example);
+        printf("to study move %d, add %s-o human --before %d", example,
+               options.standard ? "--standard " : "", example);
+    puts(" and type analyze:");
 }
 
 static void review(Game *game)
 {
+    char loser = final_score(game, 'X') > SQUARES / 2 ? 'O' : 'X';
     int example = 0;
 
     if (can_coach()) {
         study_game(game->move_count);
-        example =
-            judge_game(game, final_score(game, 'X') > SQUARES / 2 ? 'O' : 'X');
+        example = judge_game(game, loser);
         print_unproved_moves(game->move_count);
     }
     print_next_step(example);
@@ -2660,8 +2658,7 @@ static Square choose_move(Game *game)
         return get_move(game);
     printf("player %c moves: ", game->turn);
     move = other_move(game);
-    print_move(stdout, move);
-    putchar('\n');
+    puts(name_of(move));
     return move;
 }
 

@@ -873,12 +873,16 @@ static int parse_move(const char *entry, Square *move)
     return !options.standard && space && parse_number(space + 1, &move->row);
 }
 
-static void print_move(FILE *out, Square move)
+/* The square as it is typed. The text lasts until the next call. */
+static const char *name_of(Square square)
 {
+    static char name[TEXT_SIZE];
+
     if (options.standard)
-        fprintf(out, "%c%d", 'a' + move.column, move.row + 1);
+        sprintf(name, "%c%d", 'a' + square.column, square.row + 1);
     else
-        fprintf(out, "%d %d", move.column, move.row);
+        sprintf(name, "%d %d", square.column, square.row);
+    return name;
 }
 
 static void print_record(const Game *game)
@@ -886,10 +890,8 @@ static void print_record(const Game *game)
     int i;
 
     printf("--from \"");
-    for (i = 0; i < game->move_count; i++) {
-        fputs(i > 0 ? " " : "", stdout);
-        print_move(stdout, history[i]);
-    }
+    for (i = 0; i < game->move_count; i++)
+        printf("%s%s", i > 0 ? " " : "", name_of(history[i]));
     puts("\"");
 }
 
@@ -898,8 +900,7 @@ static void explain_notation(FILE *out)
 {
     static const Square EXAMPLE = {MIDDLE + 1, MIDDLE};
 
-    fputs("type column, then row, as in ", out);
-    print_move(out, EXAMPLE);
+    fprintf(out, "type column, then row, as in %s", name_of(EXAMPLE));
 }
 
 static void explain_nonsense(FILE *out, const char *entry)

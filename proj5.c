@@ -1158,22 +1158,24 @@ static Known *consult(Game *game, Task task)
 #define LAST_MOVE "\033[7m"       /* colors swapped */
 #define PLAIN "\033[0m"
 
-/* The entries of c in an unbroken run from the next square on. */
-static int run_beyond(char b[N][N], char c, int row, int column, Step step)
+/* How long would the line be, in both directions, with c on this square? */
+static int line_through(char b[N][N], char c, int row, int column, Step step)
 {
-    return line_length(b, c, row + step.down, column + step.right, step);
+    Step back;
+
+    back.down = -step.down;
+    back.right = -step.right;
+    return line_length(b, c, row + back.down, column + back.right, back) + 1 +
+           line_length(b, c, row + step.down, column + step.right, step);
 }
 
 /* Is c on this square one of F in a line, or would it be? */
 static int is_in_line(char b[N][N], char c, int row, int column)
 {
-    static const Step BACK[4] = {{0, -1}, {-1, 0}, {-1, -1}, {-1, 1}};
     int i;
 
     for (i = 0; i < 4; i++)
-        if (run_beyond(b, c, row, column, BACK[i]) + 1 +
-                run_beyond(b, c, row, column, STEPS[i]) >=
-            F)
+        if (line_through(b, c, row, column, STEPS[i]) >= F)
             return 1;
     return 0;
 }
@@ -1531,9 +1533,8 @@ static void show_help(Game *game)
     list_commands();
     printf("To move, type the number under a column, such as %d.\n", N / 2);
     printf("Get %d in a line, across, down or diagonally, to win.\n", F);
-    puts(
-        "A rating weighs open lines and threats for the player to move: 0 is\n"
-        "even, and a threat, one token short of a line, adds about 5 to 8.");
+    puts("A rating weighs open lines and threats for the player to move: 0 is");
+    puts("even, and a threat, one token short of a line, adds about 5 to 8.");
 }
 
 /* What follows a word that makes no sense cannot be trusted either. */
@@ -1896,13 +1897,10 @@ static void print_unproved_moves(int count)
 static void print_next_step(int example)
 {
     if (example == 0)
-        puts(
-            "To study a move, start with the moves before it and type analyze "
-            ":");
+        printf("To study a move, start with the moves before it");
     else
-        printf(
-            "To study move %d, add -o human --before %d and type analyze :\n",
-            example, example);
+        printf("To study move %d, add -o human --before %d", example, example);
+    puts(" and type analyze :");
 }
 
 static void review(Game *game)
