@@ -69,12 +69,12 @@ slowest_move proj5,N=26 ./proj5,N=26 hard 60
 for game in computer,BOARD_SIZE=26 'computer,BOARD_SIZE=26 --standard'; do
     slowest_move "$game, the start" "./$game" hard 12
     # shellcheck disable=SC2086 # several words
-    ending=$(./$game -x easy -o easy --seed 1 | sed -n 's/^player . moves: //p' | head -n 645)
+    ending=$(./$game -x easy -o easy --seed 1 | moves_in | head -n 645)
     slowest_move "$game, the end" "./$game" hard 60 "$ending"
 done
 
 ./proj5 -x random --seed 1 | sed -n 's/^X drops a token in column \(.\).*/\1/p' >proj5.in
-./computer -x random --seed 1 | sed -n 's/^player . moves: //p' >othello.in
+./computer -x random --seed 1 | moves_in >othello.in
 awk 'NR % 2' othello.in >computer.in
 echo hint | peak_memory 'proj5, hard' ./proj5
 echo hint | peak_memory 'computer, hard' ./computer
