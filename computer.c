@@ -1322,6 +1322,7 @@ static Known *find_known(const Game *game)
     static Game past;
     Known *known = known_list;
 
+    assert(known != NULL && table != NULL); /* can_think has said yes */
     known->result = NO_RESULT;
     known = known_after(known, CELLS);
     for (rewind_game(&past, 0); past.move_count < game->move_count;)

@@ -1103,6 +1103,7 @@ static Known *find_known(const Game *game)
     Known *known = known_list;
     int i;
 
+    assert(known != NULL && table != NULL); /* can_think has said yes */
     known->result = NO_RESULT;
     known = known_after(known, 0);
     for (i = 0; i < game->move_count; i++)
