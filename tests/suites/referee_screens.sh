@@ -60,8 +60,9 @@ echo 4 2 5 2 | ./othello | sed -n 1,30p >cut_off
 same 'a screen that is cut off' 'cut_off: unfinished after 1 move (skipped 1 broken board)' "$(referee ./othello cut_off)"
 
 # The board of an analysis is neither a position nor a drawing that cannot be read.
-build computer,BUDGET=50000
-echo analyze 4 2 analyze | "./computer,BUDGET=50000" -o human >analyzed
+quick=computer,BUDGET=50000,TABLE_SIZE=5003
+build $quick
+echo analyze 4 2 analyze | ./$quick -o human >analyzed
 same 'an analysis' 'analyzed: unfinished after 1 move' "$(referee ./computer analyzed)"
-echo analyze f5 analyze d6 analyze | "./computer,BUDGET=50000" --standard -o human >analyzed
+echo analyze f5 analyze d6 analyze | ./$quick --standard -o human >analyzed
 same 'an analysis under tournament rules' 'analyzed: unfinished after 2 moves' "$(referee ./computer --standard analyzed)"

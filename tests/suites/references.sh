@@ -24,11 +24,13 @@ cut_short() {
     like "$1" '40 answers, *, [1-3][0-9] proved, *, 0 false' "$2"
 }
 
-build proj5,BUDGET=50000 && build computer,BUDGET=500000
+connect4=proj5,BUDGET=50000,TABLE_SIZE=5003
+othello=computer,BUDGET=500000,TABLE_SIZE=5003
+build $connect4 && build $othello
 cut_short 'Connect-4 searches cut short' \
-    "$(head -n 40 "$data/connect4-middle.txt" | grade_connect4 hint ./proj5,BUDGET=50000 | tally)"
+    "$(head -n 40 "$data/connect4-middle.txt" | grade_connect4 hint ./$connect4 | tally)"
 cut_short 'Othello searches cut short' \
-    "$(grep ' 14 ' "$data/othello-endgames.txt" | head -n 40 | grade_othello hint ./computer,BUDGET=500000 | tally)"
+    "$(grep ' 14 ' "$data/othello-endgames.txt" | head -n 40 | grade_othello hint ./$othello | tally)"
 
 like 'analyze in late Connect-4 positions' '[1-9]*, 0 open, 0 false' \
     "$(head -n 20 "$data/connect4-late.txt" | grade_connect4 analyze ./proj5 | tally)"
@@ -37,4 +39,4 @@ like 'analyze with 12 empty squares' '[1-9]* 0 bounded, 0 open, 0 false' \
 
 # A move at random loses about 10 pieces against Zebra's choice.
 like 'the estimate picks fair moves' '30 positions, * mean loss [01].*' \
-    "$(head -n 30 "$data/othello-midgames.txt" | grade_midgames ./computer,BUDGET=500000)"
+    "$(head -n 30 "$data/othello-midgames.txt" | grade_midgames ./$othello)"

@@ -15,7 +15,7 @@ done
 # No winning line can be replayed forever: the seed matters well before the end.
 # Othello has four equal first moves, so there greedy starts.
 for player in easy medium hard; do
-    for game in "./proj5,BUDGET=50000 -x $player" \
+    for game in "./proj5,BUDGET=50000,TABLE_SIZE=5003 -x $player" \
         './computer,BUDGET=900000,TABLE_SIZE=1009 --standard -x greedy'; do
         build_for "$game"
         like "$game -o $player: seeds differ" '*[4-8]' "$(count_openings "$game -o $player" seeded)"
