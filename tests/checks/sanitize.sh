@@ -3,7 +3,7 @@
 # undefined-behavior sanitizers.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
-checks='-ansi -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+checks='-ansi -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all'
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
 # Optimizing pays only where the searches take longer than the builds. The units
