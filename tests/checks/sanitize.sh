@@ -6,12 +6,12 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 checks='-ansi -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all'
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
-# Optimizing pays only where the searches take longer than the builds. The units
-# try the rules at every size, and the rest where budget and table run out.
+# Optimizing pays only where the searches take longer than the builds. The cases
+# bring every size and the assignments alone, and these units a starved search.
 export CC=clang CFLAGS="$checks -O1 -fno-inline"
-UNITS='rules|TABLE_SIZE=3' sh "$root/tests/run.sh" properties references units || exit 1
+UNITS=TABLE_SIZE=3 sh "$root/tests/run.sh" properties references units || exit 1
 CFLAGS="$checks -O0"
-sh "$root/tests/run.sh" assignment cases color forms screens streams || exit 1
+sh "$root/tests/run.sh" cases color forms screens streams || exit 1
 
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
@@ -38,16 +38,15 @@ words='0 0 1 1 2 2 3 3 4 4 5 6 12 13 -1 +2 007 99999999999999999999999 a1 b2 c4 
 options='-x=easy -o=easy -o=random -o=human -o=medium -o=hard --echo --color --review --standard
     --standard --seed=7 --from=1 --from=f5 --from=2,2 -o --seed BYTE = -x=human'
 
-for program in proj5,N=1,F=1 proj5 proj5,N=26,F=5 othello,BOARD_SIZE=2 othello \
+# Two computer players may fill the board, so only othello gets all 26 columns.
+for program in proj5,N=1,F=1 proj5 proj5,N=13,F=5 othello,BOARD_SIZE=2 othello \
     othello,BOARD_SIZE=26 computer,BOARD_SIZE=2 computer,BOARD_SIZE=3 computer \
-    computer,BOARD_SIZE=26; do
+    computer,BOARD_SIZE=13; do
     case $program in proj5* | computer*) program=$program,BUDGET=5000,TABLE_SIZE=101 ;; esac
     echo "random input for $program"
     build $program || exit 1
-    seed=1 seeds=30
-    # Two computer players may fill all 676 squares, which takes seconds.
-    case $program in proj5,N=26* | computer,BOARD_SIZE=26*) seeds=6 ;; esac
-    while [ $seed -le $seeds ]; do
+    seed=1
+    while [ $seed -le 30 ]; do
         # shellcheck disable=SC2059 # pick returns a format
         {
             printf -- "$(pick $seed 200 ' | |\n|\n|\r\n|,|' "$words")" >input
