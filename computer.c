@@ -1659,17 +1659,19 @@ static void take_entry(Reader *in)
     while (is_move_number(in->entry) && find_word(in));
 }
 
-/* The text as it may be printed back. It lasts until the next call. */
-static const char *printable(const char *text)
+/* Prints what was typed, with a ? for each byte that is not plain ASCII. */
+static void print_safely(FILE *out, const char *text)
 {
-    static char copy[TEXT_SIZE];
-    char *c;
+    for (; *text != '\0'; text++)
+        fputc(*text >= ' ' && *text <= '~' ? *text : '?', out);
+}
 
-    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
-    for (c = copy; *c != '\0'; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
-    return copy;
+/* The same in quotes, followed by a space and a remark. */
+static void print_quoted(FILE *out, const char *text, const char *remark)
+{
+    fputc('"', out);
+    print_safely(out, text);
+    fprintf(out, "\" %s", remark);
 }
 
 /* ========================== Appendix G. Notation =============================
@@ -1848,16 +1850,16 @@ static int parse_move(const char *entry, Square *move)
     return !options.standard && space && parse_number(space + 1, &move->row);
 }
 
-/* The square as it is typed. The text lasts until the next call. */
-static const char *name_of(Square square)
+/* Prints a text whose one %s stands for the square, as it is typed. */
+static void print_square(FILE *out, const char *text, Square square)
 {
-    static char name[TEXT_SIZE];
+    char name[TEXT_SIZE];
 
     if (options.standard)
         sprintf(name, "%c%d", 'a' + square.column, square.row + 1);
     else
         sprintf(name, "%d %d", square.column, square.row);
-    return name;
+    fprintf(out, text, name);
 }
 
 static void print_record(const Game *game)
@@ -1866,7 +1868,7 @@ static void print_record(const Game *game)
 
     printf("--from \"");
     for (i = 0; i < game->move_count; i++)
-        printf("%s%s", i > 0 ? " " : "", name_of(history[i]));
+        print_square(stdout, i > 0 ? " %s" : "%s", history[i]);
     puts("\"");
 }
 
@@ -1875,20 +1877,25 @@ static void explain_notation(FILE *out)
 {
     static const Square EXAMPLE = {MIDDLE + 1, MIDDLE};
 
-    fprintf(out, "type column, then row, as in %s", name_of(EXAMPLE));
+    print_square(out, "type column, then row, as in %s", EXAMPLE);
+}
+
+/* What is wrong with an entry that names no square. */
+static const char *why_nonsense(const char *entry)
+{
+    if (!options.standard && looks_like_f5(entry))
+        return "needs --standard";
+    if (options.standard && strchr("({", entry[0]) != NULL)
+        return "is never closed";
+    if (entry[0] == ';')
+        return "starts a remark";
+    return "is not a move";
 }
 
 static void explain_nonsense(FILE *out, const char *entry)
 {
-    const char *cause = "is not a move";
-
-    if (!options.standard && looks_like_f5(entry))
-        cause = "needs --standard";
-    else if (options.standard && strchr("({", entry[0]) != NULL)
-        cause = "is never closed";
-    else if (entry[0] == ';')
-        cause = "starts a remark";
-    fprintf(out, "\"%s\" %s; ", printable(entry), cause);
+    print_quoted(out, entry, why_nonsense(entry));
+    fputs("; ", out);
     explain_notation(out);
 }
 
@@ -2024,6 +2031,12 @@ static void run_command(Game *game, Reader *in)
         refuse_nonsense(in);
 }
 
+static void echo_entry(const Reader *in)
+{
+    print_safely(stdout, in->entry);
+    putchar('\n');
+}
+
 /* Waits for an answer to the prompt. Was it more than an empty line? */
 static int wait_for_entry(Game *game, Reader *in)
 {
@@ -2034,7 +2047,7 @@ static int wait_for_entry(Game *game, Reader *in)
                                  : "\nthe input ended before the game did",
                    UNFINISHED);
     if (options.echo)
-        puts(printable(in->entry));
+        echo_entry(in);
     return in->entry[0] != '\0';
 }
 
@@ -2113,14 +2126,9 @@ static void print_worth(char mover, Result worth, const char *tie)
         printf("about %+d", div(worth.score, PIECE).quot);
 }
 
-static const char *name_of_cell(int cell)
-{
-    return name_of(square_of(cell));
-}
-
 static void print_advice(char mover, Result best)
 {
-    printf("%s", name_of_cell(best.move));
+    print_square(stdout, "%s", square_of(best.move));
     if (is_decided(best.proved)) {
         printf(" (with best play, ");
         print_worth(mover, best, "it is a tie");
@@ -2131,7 +2139,7 @@ static void print_advice(char mover, Result best)
 
 static void print_analysis(char mover, Result worth)
 {
-    printf("%s: ", name_of_cell(worth.move));
+    print_square(stdout, "%s: ", square_of(worth.move));
     print_worth(mover, worth, "a tie");
     show_now("\n");
 }
@@ -2318,13 +2326,18 @@ static void print_reply(char mover, Result reply)
     print_advice(mover, reply);
 }
 
+static void print_corner_given(char taker, int corner)
+{
+    printf("  it lets %c take the corner ", taker);
+    print_square(stdout, "%s\n", square_of(corner));
+}
+
 static void explain(int i, Square better, int corner)
 {
     if (corner != NO_CELL)
-        printf("  it lets %c take the corner %s\n",
-               opponent(game_after(i)->turn), name_of_cell(corner));
+        print_corner_given(opponent(game_after(i)->turn), corner);
     else if (is_in_corner(better))
-        printf("  it passes up the corner %s\n", name_of(better));
+        print_square(stdout, "  it passes up the corner %s\n", better);
     else if (can_move(game_after(i + 1)))
         print_reply(game_after(i + 1)->turn, verdict(lessons[i + 1]));
     else
@@ -2333,10 +2346,10 @@ static void explain(int i, Square better, int corner)
 
 static void print_mistake(int i, Square better)
 {
-    printf("move %d: %c played %s and lost %s%d; ", i + 1, game_after(i)->turn,
-           name_of(history[i]), is_proved(i) ? "" : "about ",
-           loss_of(i) / PIECE);
-    printf("%s was better\n", name_of(better));
+    printf("move %d: %c played ", i + 1, game_after(i)->turn);
+    print_square(stdout, "%s and lost ", history[i]);
+    printf("%s%d; ", is_proved(i) ? "" : "about ", loss_of(i) / PIECE);
+    print_square(stdout, "%s was better\n", better);
     explain(i, better, corner_given(i, better));
     show_now("");
 }
@@ -2481,11 +2494,14 @@ static void show_usage(void)
     exit(FINISHED);
 }
 
-/* Ends the program over a bad command line. */
+/* Ends the program over a bad command line. A long argument is cut short. */
 static void reject(const char *cause, const char *argument)
 {
-    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
-            printable(argument));
+    char start[WORD_MAX + 1];
+
+    sprintf(start, "%.*s", WORD_MAX, argument);
+    fprintf(stderr, PROGRAM ": %s ", cause);
+    print_quoted(stderr, start, "(try --help)\n");
     exit(BAD_USAGE);
 }
 
@@ -2493,9 +2509,9 @@ static void reject_move(const Game *game, const char *entry, Square move)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
     if (!can_move(game))
-        fprintf(stderr, "\"%s\" comes after the game is over", entry);
+        print_quoted(stderr, entry, "comes after the game is over");
     else if (parse_move(entry, &move))
-        fprintf(stderr, "\"%s\" %s", entry, why_illegal(game, move));
+        print_quoted(stderr, entry, why_illegal(game, move));
     else
         explain_nonsense(stderr, entry);
     fputc('\n', stderr);
@@ -2513,7 +2529,7 @@ static void replay(Game *game, const char *moves)
         if (parse_move(in.entry, &move) && is_legal_move(game, move))
             record_move(game, move);
         else
-            reject_move(game, printable(in.entry), move);
+            reject_move(game, in.entry, move);
 }
 
 /* For --before. */
@@ -2659,7 +2675,7 @@ static Square choose_move(Game *game)
         return get_move(game);
     printf("player %c moves: ", game->turn);
     move = other_move(game);
-    puts(name_of(move));
+    print_square(stdout, "%s\n", move);
     return move;
 }
 

@@ -1422,17 +1422,19 @@ static int find_entry(Reader *in, int skips_empty_lines)
     return in->entry[0] != '\0';
 }
 
-/* The text as it may be printed back. It lasts until the next call. */
-static const char *printable(const char *text)
+/* Prints what was typed, with a ? for each byte that is not plain ASCII. */
+static void print_safely(FILE *out, const char *text)
 {
-    static char copy[TEXT_SIZE];
-    char *c;
+    for (; *text != '\0'; text++)
+        fputc(*text >= ' ' && *text <= '~' ? *text : '?', out);
+}
 
-    sprintf(copy, "%.*s", TEXT_SIZE - 1, text);
-    for (c = copy; *c != '\0'; c++)
-        if (*c < ' ' || *c > '~')
-            *c = '?';
-    return copy;
+/* The same in quotes, followed by a space and a remark. */
+static void print_quoted(FILE *out, const char *text, const char *remark)
+{
+    fputc('"', out);
+    print_safely(out, text);
+    fprintf(out, "\" %s", remark);
 }
 
 /* ========================== Appendix F. Commands =============================
@@ -1541,7 +1543,8 @@ static void show_help(Game *game)
 /* What follows a word that makes no sense cannot be trusted either. */
 static void refuse_nonsense(Reader *in)
 {
-    printf("Invalid move: \"%s\" is not a number. ", printable(in->entry));
+    printf("Invalid move: ");
+    print_quoted(stdout, in->entry, "is not a number. ");
     puts("Type help to see what you can do.");
     skip_line(in);
 }
@@ -1558,6 +1561,12 @@ static void run_command(Game *game, Reader *in)
         refuse_nonsense(in);
 }
 
+static void echo_entry(const Reader *in)
+{
+    print_safely(stdout, in->entry);
+    putchar('\n');
+}
+
 /* Waits for an answer to the prompt. Was it more than an empty line? */
 static int wait_for_entry(Game *game, Reader *in)
 {
@@ -1568,7 +1577,7 @@ static int wait_for_entry(Game *game, Reader *in)
                                  : "\nThe input ended before the game did.",
                    UNFINISHED);
     if (options.echo)
-        puts(printable(in->entry));
+        echo_entry(in);
     return in->entry[0] != '\0';
 }
 
@@ -1957,11 +1966,14 @@ static void show_usage(void)
     exit(FINISHED);
 }
 
-/* Ends the program over a bad command line. */
+/* Ends the program over a bad command line. A long argument is cut short. */
 static void reject(const char *cause, const char *argument)
 {
-    fprintf(stderr, PROGRAM ": %s \"%.*s\" (try --help)\n", cause, WORD_MAX,
-            printable(argument));
+    char start[WORD_MAX + 1];
+
+    sprintf(start, "%.*s", WORD_MAX, argument);
+    fprintf(stderr, PROGRAM ": %s ", cause);
+    print_quoted(stderr, start, "(try --help)\n");
     exit(BAD_USAGE);
 }
 
@@ -1969,9 +1981,9 @@ static void reject_move(Game *game, const char *word, int column)
 {
     fprintf(stderr, PROGRAM ": --from, move %d: ", game->move_count + 1);
     if (is_over(game))
-        fprintf(stderr, "\"%s\" comes after the game is over\n", word);
+        print_quoted(stderr, word, "comes after the game is over\n");
     else if (!is_number(word))
-        fprintf(stderr, "\"%s\" is not a number\n", word);
+        print_quoted(stderr, word, "is not a number\n");
     else if (is_on_board(0, column))
         fprintf(stderr, "column %d is full\n", column);
     else
@@ -1990,7 +2002,7 @@ static void replay(Game *game, const char *moves)
             !is_over(game))
             record_move(game, move);
         else
-            reject_move(game, printable(in.entry), move);
+            reject_move(game, in.entry, move);
 }
 
 /* For --before. */
