@@ -190,9 +190,6 @@ static void announce_result(int x_score, int o_score)
 
 /* =============================== 3. Players =============================== */
 
-/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
-static int scan_move(Game *game, Square *move);
-
 /* Is the word a whole number? scanf("%d") would take 3x for 3, and might wrap
  * 4294967299 around to 3. Here such a number becomes -1, off the board. */
 static int parse_number(const char word[], int *number)
@@ -213,6 +210,49 @@ static const char *why_invalid(const Game *game, Square square)
         return "is taken";
     return "is not next to a piece";
 }
+
+#if APPENDICES /* they bring a scan_move that also knows the commands */
+static int scan_move(Game *game, Square *move);
+#else
+/* Are two numbers up next, on one line? The format reads a word, skips spaces
+ * and tabs but no line end, and reads on until the next white space. */
+static int scan_square(char column[], char row[], Square *square)
+{
+    int count = scanf("%48s%*[ \t]%48[^ \t\r\n]", column, row);
+
+    if (count < 1) {
+        puts("\nthe input ended before the game did");
+        exit(EXIT_FAILURE);
+    }
+    return count == 2 && parse_number(column, &square->column) &&
+           parse_number(row, &square->row);
+}
+
+/* Drops the rest of the line too, so that "Game 1" does not play a 1. */
+static void refuse_line(void)
+{
+    int c = getchar();
+
+    while (c != '\n' && c != EOF)
+        c = getchar();
+    puts("invalid move: type two numbers on one line: column, then row");
+}
+
+/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
+static int scan_move(Game *game, Square *move)
+{
+    char column[WORD_MAX + 1], row[WORD_MAX + 1];
+
+    if (!scan_square(column, row, move))
+        refuse_line();
+    else if (is_valid_move(game, *move))
+        return 1;
+    else
+        printf("invalid move: \"%s %s\" %s\n", column, row,
+               why_invalid(game, *move));
+    return 0;
+}
+#endif /* APPENDICES */
 
 /* Asks until the move is valid. */
 static Square get_move(Game *game)
@@ -280,45 +320,7 @@ static void play_game(Game *game)
     announce_result(count_pieces(game, 'X'), count_pieces(game, 'O'));
 }
 
-#if !APPENDICES /* they bring their own scan_move and main */
-/* Are two numbers up next, on one line? The format reads a word, skips spaces
- * and tabs but no line end, and reads on until the next white space. */
-static int scan_square(char column[], char row[], Square *square)
-{
-    int count = scanf("%48s%*[ \t]%48[^ \t\r\n]", column, row);
-
-    if (count < 1) {
-        puts("\nthe input ended before the game did");
-        exit(EXIT_FAILURE);
-    }
-    return count == 2 && parse_number(column, &square->column) &&
-           parse_number(row, &square->row);
-}
-
-/* What follows a word that makes no sense cannot be trusted either. */
-static void refuse_line(void)
-{
-    int c = getchar();
-
-    while (c != '\n' && c != EOF)
-        c = getchar();
-    puts("invalid move: type two numbers on one line: column, then row");
-}
-
-static int scan_move(Game *game, Square *move)
-{
-    char column[WORD_MAX + 1], row[WORD_MAX + 1];
-
-    if (!scan_square(column, row, move))
-        refuse_line();
-    else if (is_valid_move(game, *move))
-        return 1;
-    else
-        printf("invalid move: \"%s %s\" %s\n", column, row,
-               why_invalid(game, *move));
-    return 0;
-}
-
+#if !APPENDICES /* they bring a main that also reads the options */
 int main(void)
 {
     static Game game; /* static, since a large board would not fit the stack */
@@ -336,10 +338,11 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output     E. Other boards       I. The coach
- *   B. Tournament rules       F. The reader         J. The command line
- *   C. Dice                   G. Notation           K. The game with options
- *   D. The search             H. Commands */
+ *   A. Options and output   E. What is known so far  I. Commands
+ *   B. Tournament rules     F. Other boards          J. The coach
+ *   C. Dice                 G. The reader            K. The command line
+ *   D. The search           H. Notation              L. The game with options
+ */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -373,8 +376,8 @@ static int player_of(char piece)
     return piece == 'X' ? players[0] : players[1];
 }
 
-/* Sends the text and all before it on its way, for whoever waits at the other
- * end of a pipe. There is no point in playing on if that fails. */
+/* Prints the text and flushes the output, since a program at the other end of a
+ * pipe may be waiting for it. Ends the program if the output fails. */
 static void show_now(const char *text)
 {
     fputs(text, stdout);
@@ -446,13 +449,13 @@ static void rewind_game(Game *game, int count)
         record_move(game, history[game->move_count]);
 }
 
-/* The game after so many moves. It lasts until the next call. */
-static Game *game_after(int count)
+/* Who was to move after so many moves of the history? */
+static char turn_after(int count)
 {
-    static Game past;
+    static Game past; /* static, since a large board would not fit the stack */
 
     rewind_game(&past, count);
-    return &past;
+    return past.turn;
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
@@ -477,6 +480,15 @@ static int final_score(const Game *game, char piece)
 static int cell_of(Square square)
 {
     return (square.row + 1) * WIDTH + square.column + 1;
+}
+
+static Square square_of(int cell)
+{
+    Square square;
+
+    square.column = cell % WIDTH - 1;
+    square.row = cell / WIDTH - 1;
+    return square;
 }
 
 /* Turns a number into an unrelated one of 32 bits, as MurmurHash3 does. */
@@ -523,10 +535,7 @@ static Square random_move(const Game *game)
  * The search only ever asks: can the side to move reach this goal? One move
  * that does is enough, and the rest need no look (alpha-beta). So a score that
  * reaches the goal means "at least this", and any other "at most this". A slot
- * of the table promises such bounds for every search up to its depth.
- *
- * Tried, and not worth their lines: bitboards for every size, ordering by
- * history or parity, and cutting off by stable pieces. */
+ * of the table promises such bounds for every search up to its depth. */
 
 #define NO_MEMORY "there is not enough memory to look ahead"
 #define PIECE 2                   /* the score for a lead of one piece */
@@ -542,13 +551,11 @@ static Square random_move(const Game *game)
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)          /* for easy and medium */
 #define BUDGET 54000000L    /* cells to look at for one move: about a second */
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
-#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
-#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
 
 /* Copying a board, and surveying its edges, take as long as so many cells. */
 enum { COPY_COST = 1 + CELLS / 50, EDGE_COST = 30 };
 
-/* With more empty squares than this, a search to the end is a long shot. */
+/* With more empty squares than this, a search to the end seldom finishes. */
 #define PROOF_RANGE (options.standard ? 22 : 16)
 
 enum { X_SIDE, O_SIDE, FREE, BORDER }; /* in a cell; the other side is !side */
@@ -582,15 +589,18 @@ typedef struct {
     int depth;         /* how far to look, at most */
     int noise;         /* how many hundredths of a piece chance may add */
     long budget;       /* for looking ahead */
-    long proof_budget; /* for a look to the end; 0 for none, and no memory */
+    long proof_budget; /* for a look to the end; 0 needs no large table */
+    int clears_table; /* so that the move does not depend on earlier searches */
 } Task;
 
-/* Of easy, medium and hard. A proof gets through its cells faster. */
-static const Task TASKS[] = {{2, 2000, BUDGET, 0},
-                             {4, 100, BUDGET, 0},
-                             {DEPTH_MAX, 25, BUDGET, BUDGET / 2 * 3}};
+/* Of easy, medium and hard. A proof looks at more cells in a second than an
+ * estimate does, so it gets a larger budget for the same time. */
+static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0},
+                             {4, 100, BUDGET, 0, 0},
+                             {DEPTH_MAX, 25, BUDGET, BUDGET / 2 * 3, 1}};
 
-/* The move reaches the low bound, and no move passes the high one. */
+/* What a search found: the best move, and its score, which may be an estimate.
+ * The move is proved to reach the low bound, and none to pass the high one. */
 typedef struct {
     int move, score;
     Bounds proved;
@@ -598,16 +608,7 @@ typedef struct {
 
 static const Result NO_RESULT = {NO_CELL, PERFECT, {-PERFECT, PERFECT}};
 
-/* A position of the real game, or one move away from it. */
-typedef struct Known {
-    struct Known *before; /* earlier in the list; NULL in a free entry */
-    int played;           /* the move from there to here; NO_CELL is a pass */
-    long budget;          /* of the search that gave the result */
-    Result result;
-} Known;
-
-/* What hard and the coach keep from one search to the next. */
-static Known *known_list;
+/* Kept from one search of hard or the coach to the next. NULL until needed. */
 static Slot *table;
 
 typedef struct {
@@ -626,7 +627,7 @@ typedef struct {
     Moves lists[DEPTH_MAX + 1];   /* one for each depth, which only falls */
 } Search;
 
-static Search *workspace; /* NULL until it is needed, like those two */
+static Search *workspace; /* NULL until it is needed */
 
 /* ------------------------------ Making moves ------------------------------ */
 
@@ -705,7 +706,7 @@ static int is_corner(const Cell *here)
            (here[-WIDTH] == BORDER || here[WIDTH] == BORDER);
 }
 
-/* A corner counts twice. */
+/* The moves of the side to move. A corner counts twice, for move ordering. */
 static int count_moves(const Search *s, const Position *p)
 {
     int cell, count = 0;
@@ -792,7 +793,8 @@ static void survey_move(Tally tally, int side, int flips, const int around[])
     tally[side][EDGE_MOVES] += flips > 0 && around[BORDER] > 0;
 }
 
-/* Whoever ends a run of pieces can flip it. */
+/* Counts what a move on this free cell would flip, for both sides at once: a
+ * run of pieces next to it is flipped by the side whose piece ends the run. */
 static void survey_cell(const Cell *here, Tally tally)
 {
     int i, around[BORDER + 1] = {0}, flips[BORDER + 1] = {0};
@@ -868,21 +870,44 @@ static long weigh(Tally tally, int side, int percent_full)
     return sum;
 }
 
+static void survey_corners(const Position *p, Tally tally)
+{
+    survey_corner(p, 1, WIDTH, tally);
+    survey_corner(p, -1, WIDTH, tally);
+    survey_corner(p, 1, -WIDTH, tally);
+    survey_corner(p, -1, -WIDTH, tally);
+}
+
+/* The terms that only the side to move has. */
+static void survey_turn(const Search *s, const Position *p, int terms[])
+{
+    terms[LEAD] = p->lead;
+    if (s->empty % 2 == 0)
+        terms[EVEN_TURN] = 1;
+    else
+        terms[ODD_TURN] = 1;
+}
+
+/* From 0 to 99, so that weigh always has a later weight to shift toward. */
+static int percent_filled(const Search *s)
+{
+    return (int)(99L * (SQUARES - s->empty) / SQUARES);
+}
+
+/* The weighted sum of all terms, for the side to move. */
 static long rate(const Search *s, const Position *p)
 {
     Tally tally = {{0}};
-    int i;
+    int cell;
 
-    for (i = s->next[HEAD]; i != HEAD; i = s->next[i])
-        survey_cell(p->board + i, tally);
-    for (i = 0; i < 4; i++)
-        survey_corner(p, i % 2 ? 1 : -1, i / 2 ? WIDTH : -WIDTH, tally);
-    tally[p->side][s->empty % 2 == 0 ? EVEN_TURN : ODD_TURN] = 1;
-    tally[p->side][LEAD] = p->lead;
-    return weigh(tally, p->side, (int)(99L * (SQUARES - s->empty) / SQUARES));
+    for (cell = s->next[HEAD]; cell != HEAD; cell = s->next[cell])
+        survey_cell(p->board + cell, tally);
+    survey_corners(p, tally);
+    survey_turn(s, p, tally[p->side]);
+    return weigh(tally, p->side, percent_filled(s));
 }
 
-/* With so few pieces, a side risks losing them all. This is the cost of it. */
+/* A side with few pieces may lose them all, so that is taken off its rating. */
 static long wipeout_risk(int pieces)
 {
     return 1000000L / (1 + pieces) / (1 + pieces);
@@ -906,8 +931,8 @@ static int estimate(Search *s, const Position *p)
 #define NEAR_END 10       /* in empty squares */
 
 /* The sooner a good move is tried, the more is left unsearched. A proof is
- * shortest where the other side has few replies, and near the end that is all
- * that is worth the time. */
+ * shortest where the other side has few replies, so those are counted. Near the
+ * end of a proof an estimate would cost more time than it saves. */
 static int rank(Search *s, Position *p, int cell, int depth)
 {
     int sum = 0, is_proof = depth == s->empty;
@@ -932,7 +957,7 @@ static void insert_move(Moves *moves, int i, int cell, int merit)
     moves->ranks[i] = merit;
 }
 
-/* The favorite comes first. */
+/* Lists the moves, the best rank first, but the favorite ahead of them all. */
 static void list_moves(Search *s, Position *p, Moves *moves, int depth,
                        int favorite)
 {
@@ -961,21 +986,37 @@ static int try_move(Search *s, Position *p, int cell, int depth, int goal)
     return s->budget > 0 ? score : -PERFECT;
 }
 
-#define MARGIN (3 * PIECE)
-#define REDUCIBLE 4 /* a shorter look is not worth halving */
+#define MARGIN (3 * PIECE) /* by which a preview may miss the goal */
+#define REDUCIBLE 4        /* a shorter look is not worth halving */
 
-/* Moves after the first seldom succeed, so they must come within MARGIN in a
- * look of half the depth that ends on the same side (late move reduction), or
- * else in their rank. A proof takes no such shortcut. */
-static int try_later_move(Search *s, Position *p, Moves *moves, int i,
+/* About half, and odd or even like the depth, so it ends on the same side. */
+static int half_depth(int depth)
+{
+    return depth / 4 * 2 + depth % 2;
+}
+
+/* A quick guess at the score of move i: a shorter look, or just its rank. */
+static int preview_move(Search *s, Position *p, const Moves *moves, int i,
+                        int depth, int goal)
+{
+    if (depth < REDUCIBLE)
+        return moves->ranks[i];
+    return try_move(s, p, moves->cells[i], half_depth(depth), goal);
+}
+
+/* Moves after the first seldom succeed, so they get the full look only if their
+ * preview comes close (late move reduction). A proof takes no such shortcut. */
+static int try_later_move(Search *s, Position *p, const Moves *moves, int i,
                           int depth, int goal)
 {
-    int close = clamp(goal - MARGIN, 1 - PERFECT, goal), cell = moves->cells[i];
-    int score = depth < s->empty ? moves->ranks[i] : close;
+    if (depth < s->empty) {
+        int close = clamp(goal - MARGIN, 1 - PERFECT, goal);
+        int preview = preview_move(s, p, moves, i, depth, close);
 
-    if (depth >= REDUCIBLE && depth < s->empty)
-        score = try_move(s, p, cell, depth / 4 * 2 + depth % 2, close);
-    return score < close ? score : try_move(s, p, cell, depth, goal);
+        if (preview < close)
+            return preview;
+    }
+    return try_move(s, p, moves->cells[i], depth, goal);
 }
 
 /* A move that reaches the goal goes to the front. */
@@ -1073,7 +1114,8 @@ static void update_slot(Search *s, Position *p, Slot *known, int depth,
     known->depth = (unsigned char)depth;
 }
 
-/* A look that is cut short is not stored, nor does it replace a deeper one. */
+/* A search that ran out of budget is not stored. Nor is one that looked less
+ * deep than what the slot already holds for this position. */
 static int search_with_table(Search *s, Position *p, int depth, int goal)
 {
     Slot known = {0}, *slot = probe_table(s, p, &known, depth);
@@ -1087,7 +1129,7 @@ static int search_with_table(Search *s, Position *p, int depth, int goal)
     return known.bounds.low >= goal ? known.bounds.low : known.bounds.high;
 }
 
-/* The side to move cannot. If the other cannot either, the game is over. */
+/* For a side that has no move. If the other has none either, the game ends. */
 static int pass(Search *s, Position *p, int depth, int goal)
 {
     int score;
@@ -1126,7 +1168,7 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
-/* Adds what is proved. The score stays within it. */
+/* Adds proved bounds to a result, and moves its score between them. */
 static Result tighten(Result result, int low, int high)
 {
     result.proved.low = clamp(low, result.proved.low, PERFECT);
@@ -1183,8 +1225,8 @@ static void deepen(Search *s, long budget)
         search_to_depth(s, depth++);
 }
 
-/* A short look orders the moves. The promise is a score that is known to be
- * there, so it gets any time. */
+/* Orders the moves by a short look, and then searches to the end. If the budget
+ * ends before a move is proved to keep the promise, the search runs over it. */
 static void prove(Search *s, int promise)
 {
     deepen(s, s->task.proof_budget / 12);
@@ -1232,7 +1274,7 @@ static void copy_position(Search *s, const Game *game)
 /* The lists are large, and need no clearing. */
 static void set_up_search(Search *s, const Game *game, Task task)
 {
-    assert(s != NULL); /* can_think has said yes */
+    assert(s != NULL); /* reserve_search has succeeded */
     memset(s, 0, sizeof *s - sizeof s->lists);
     s->task = task;
     s->dice = roll_dice(game);
@@ -1251,20 +1293,18 @@ static Result run_search(Search *s, int promise)
     return tighten(s->result, -PERFECT, PERFECT);
 }
 
-/* Is there the memory for this task? Ask before each command or move. */
-static int can_think(Task task)
+/* Allocates what think needs for this task. Returns 0 if there is no memory. */
+static int reserve_search(Task task)
 {
     if (workspace == NULL)
         workspace = malloc(sizeof *workspace);
-    if (task.proof_budget > 0 && known_list == NULL)
-        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
-    if (known_list != NULL && table == NULL)
+    if (task.proof_budget > 0 && table == NULL)
         table = calloc(TABLE_SIZE, sizeof *table);
-    if (known_list != NULL && known_list[KNOWN_MAX].before != NULL)
-        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
     return workspace != NULL && (table != NULL || task.proof_budget == 0);
 }
 
+/* The promise is a score that the side to move is known to reach, or -PERFECT.
+ * The search finds a move that reaches it, whatever the budget. */
 static Result think(const Game *game, Task task, int promise)
 {
     Search *s = workspace;
@@ -1276,10 +1316,48 @@ static Result think(const Game *game, Task task, int promise)
                    final_margin(s, s->path));
 }
 
-/* ------------------------ One position, one verdict ----------------------- */
+/* ==================== Appendix E. What is known so far =======================
+ * Keeps what hard, hint, analyze and the review have found, so that a proof is
+ * made only once and they never contradict each other.
+ *
+ * An entry stands for a position: the one that the move "played" leads to from
+ * the entry "before". A pass counts as a move. The list has the positions of
+ * the game, and those one move away from them.
+ *
+ * An entry promises that its proved bounds are true for the side to move there.
+ * Its score and move are only those of the longest search so far. A bound also
+ * holds, negated, for the move that led there, and worth_of and verdict work
+ * that out when they are asked.
+ *
+ * Only functions whose names start with enter, study, cap or prepare change the
+ * list. A pointer to an entry stays valid until the next prepare_to_study. */
 
-/* Of the move that led here, for its mover. What held before it holds after it,
- * unless the mover strayed, and no estimate beats that of the chosen move. */
+#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
+#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
+
+typedef struct Known {
+    struct Known *before; /* earlier in the list; NULL in a free entry */
+    int played;           /* the move from there to here; NO_CELL is a pass */
+    long budget;          /* of the search that gave the result; 0 if none */
+    Result result;
+} Known;
+
+static Known *known_list; /* NULL until it is needed */
+
+/* Call it before each move or command. It allocates the memory, and empties a
+ * list that is nearly full. Returns 0 if there is no memory. */
+static int prepare_to_study(void)
+{
+    if (known_list == NULL)
+        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
+    else if (known_list[KNOWN_MAX].before != NULL)
+        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    return known_list != NULL && reserve_search(TASKS[HARD - EASY]);
+}
+
+/* What the move that led here is worth to the side that made it. If it is the
+ * move that the search chose, it has the search's score and bounds. Any other
+ * move is worth no more than that one. Proofs made here tighten either. */
 static Result worth_of(const Known *known)
 {
     Result own = known->result, worth = known->before->result;
@@ -1292,12 +1370,22 @@ static Result worth_of(const Known *known)
     return tighten(worth, -own.proved.high, -own.proved.low);
 }
 
-static Known *known_after(Known *before, int move)
+/* How far on in the list is the entry after this move, or else a free one? */
+static int distance_to(const Known *before, int move)
 {
-    Known *known = before + 1;
+    const Known *next = before + 1;
 
-    while (known->before && (known->before != before || known->played != move))
-        known++;
+    while (next->before && (next->before != before || next->played != move))
+        next++;
+    return (int)(next - before);
+}
+
+/* Returns the entry after this move, which is added if it is new. What is
+ * proved of the move becomes the high bound of the other side. */
+static Known *enter_move(Known *before, int move)
+{
+    Known *known = before + distance_to(before, move);
+
     if (known->before == NULL)
         known->result = NO_RESULT;
     known->before = before;
@@ -1306,28 +1394,53 @@ static Known *known_after(Known *before, int move)
     return known;
 }
 
-/* Makes the next move of the history. A pass is a step of its own. */
-static Known *follow_history(Known *known, Game *past)
+/* Returns the entry of the first position. The list starts with one for "before
+ * the game", so that every position has an entry before it. */
+static Known *enter_start(void)
+{
+    assert(known_list != NULL); /* prepare_to_study has succeeded */
+    known_list->result = NO_RESULT;
+    return enter_move(known_list, CELLS);
+}
+
+/* Makes the next move of the history, and enters it and any pass after it. */
+static Known *enter_next_move(Known *known, Game *past)
 {
     char mover = past->turn;
 
-    known = known_after(known, cell_of(history[past->move_count]));
+    known = enter_move(known, cell_of(history[past->move_count]));
     record_move(past, history[past->move_count]);
-    return past->turn == mover ? known_after(known, NO_CELL) : known;
+    return past->turn == mover ? enter_move(known, NO_CELL) : known;
 }
 
-/* The list starts with an entry for "before the game". */
-static Known *find_known(const Game *game)
+/* Returns the entry after so many moves of the history, and adds any that are
+ * missing on the way there. */
+static Known *enter_history(int count)
 {
     static Game past;
-    Known *known = known_list;
+    Known *known = enter_start();
 
-    assert(known != NULL && table != NULL); /* can_think has said yes */
-    known->result = NO_RESULT;
-    known = known_after(known, CELLS);
-    for (rewind_game(&past, 0); past.move_count < game->move_count;)
-        known = follow_history(known, &past);
+    rewind_game(&past, 0);
+    while (past.move_count < count)
+        known = enter_next_move(known, &past);
     return known;
+}
+
+/* The worth of a move that has been entered. */
+static Result worth_of_move(const Known *known, int move)
+{
+    const Known *next = known + distance_to(known, move);
+
+    assert(next->before == known);
+    return worth_of(next);
+}
+
+/* The worth of the move that the search chose here. */
+static Result worth_of_choice(const Known *known)
+{
+    const Known *next = known + distance_to(known, known->result.move);
+
+    return next->before != NULL ? worth_of(next) : known->result;
 }
 
 /* A proved win counts for more than any estimate. */
@@ -1336,10 +1449,11 @@ static int merit_of(Result worth)
     return worth.proved.low > 0 ? PERFECT + worth.proved.low : worth.score;
 }
 
-/* The search's move stands, unless a proof one move later says otherwise. */
-static Result verdict(Known *known)
+/* The best move here and its worth: the search's choice, unless a proof one
+ * move later shows another to be better. */
+static Result verdict(const Known *known)
 {
-    Result best = worth_of(known_after(known, known->result.move));
+    Result best = worth_of_choice(known);
     const Known *next;
 
     for (next = known + 1; next->before != NULL; next++)
@@ -1349,43 +1463,50 @@ static Result verdict(Known *known)
     return best;
 }
 
-/* The search of hard starts afresh, so that it picks one move in every run. */
-static void study(Known *known, const Game *game, Task task, int promise)
+/* Notes a proof that no move here is worth more than this. */
+static void cap_worth(Known *known, int high)
 {
-    int high = known->result.proved.high;
+    known->result = tighten(known->result, -PERFECT, high);
+}
 
-    if (task.budget == BUDGET)
-        memset(table, 0, TABLE_SIZE * sizeof *table);
-    known->result = tighten(think(game, task, promise), -PERFECT, high);
+/* Replaces the entry's result. The chosen move gets an entry of its own, so
+ * that its proof outlasts a later search that chooses another. */
+static void enter_result(Known *known, Result result, Task task)
+{
+    known->result = tighten(result, -PERFECT, known->result.proved.high);
     known->budget = task.budget;
+    enter_move(known, result.move);
     if (known->played == NO_CELL) { /* a pass is worth what it leads to */
         known->before->result.score = -known->result.score;
         known->before->result = worth_of(known);
     }
 }
 
-/* What is known of this position, after a search if that can add to it? A score
- * that follows from the position before must be proved here too. */
-static Known *consult(const Game *game, Task task)
+/* Searches the position after so many moves of the history. */
+static Result think_after(int count, Task task, int promise)
 {
-    Known *known = find_known(game);
+    static Game past;
+
+    rewind_game(&past, count);
+    if (task.clears_table)
+        memset(table, 0, TABLE_SIZE * sizeof *table);
+    return think(&past, task, promise);
+}
+
+/* Returns the entry after so many moves of the history. It is searched first if
+ * this task has a larger budget than any before, or if the position before it
+ * proves a score for which no move is known yet. */
+static Known *study_position(int count, Task task)
+{
+    Known *known = enter_history(count);
     int promise = -worth_of(known).proved.high;
 
     if (verdict(known).proved.low < promise || known->budget < task.budget)
-        study(known, game, task, promise);
+        enter_result(known, think_after(count, task, promise), task);
     return known;
 }
 
-static Square square_of(int cell)
-{
-    Square square;
-
-    square.column = cell % WIDTH - 1;
-    square.row = cell / WIDTH - 1;
-    return square;
-}
-
-/* ======================== Appendix E. Other boards ===========================
+/* ======================== Appendix F. Other boards ===========================
  * The board as --color paints it, and as --standard labels and marks it. Color
  * brings its own background, and its mark differs in more than hue. */
 
@@ -1446,7 +1567,7 @@ static void paint_board(const Game *game, int first_label)
     paint_rows(game, first_label, width);
 }
 
-/* Where the last piece has the color that is to move, the other has passed. */
+/* Shows the board, and a pass if the side that moved last is to move again. */
 static void display_turn(const Game *game)
 {
     if (options.color || options.standard)
@@ -1458,7 +1579,7 @@ static void display_turn(const Game *game)
         printf("player %c has no move and passes\n", opponent(game->turn));
 }
 
-/* ========================= Appendix F. The reader ============================
+/* ========================= Appendix G. The reader ============================
  * Turns typed input, piped files and --from into words. It looks only as far
  * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
@@ -1555,8 +1676,8 @@ static int read_char(Reader *in)
     return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
 }
 
-/* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
- * leading zero to spare or is too large already. */
+/* Adds a character to the text. A number never grows past DIGITS_MAX digits: it
+ * drops a leading zero, or else is too large anyway and drops the new digit. */
 static void append(char *text, int c)
 {
     size_t length = strlen(text);
@@ -1638,8 +1759,9 @@ static int is_move_number(const char *word)
     return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
 }
 
-/* Takes a word, and keeps the ) of a move number: 2) 3 2 is not 2 3. In a row's
- * place, as in 4 2), it is one only where moves are numbered that way. */
+/* Takes a word. A move number such as "2)" keeps its ), so that "2) 3 2" is not
+ * read as 2 3. Where a row is expected, as in "4 2)", the word counts as a move
+ * number only if earlier moves were numbered that way. */
 static void take_word_or_move_number(Reader *in, char *word)
 {
     take_word(in, word, WORD_MAX);
@@ -1674,7 +1796,7 @@ static void print_quoted(FILE *out, const char *text, const char *remark)
     fprintf(out, "\" %s", remark);
 }
 
-/* ========================== Appendix G. Notation =============================
+/* ========================== Appendix H. Notation =============================
  * Turns words into squares and back: "2 0", or with --standard "f5", amid all
  * that tournament players write between their moves. */
 
@@ -1755,8 +1877,9 @@ static int skip_variation(Reader *in)
     return peek(in, 0) == ')';
 }
 
-/* It follows a move outside parentheses, so (1. f5 d6) (2. c3) is three moves.
- * Only in PGN may it lack a move number; elsewhere (f5) is just a move. */
+/* A variation is a group in parentheses after a move that stands outside them,
+ * so (1. f5 d6) (2. c3) is three moves. It starts with a move number, except in
+ * PGN; elsewhere (f5) is just a move. */
 static int is_at_variation(Reader *in)
 {
     return in->depth > 0 && in->follows_bare_move &&
@@ -1777,8 +1900,8 @@ static void take_item(Reader *in)
         take_word(in, unused, item_length(in));
 }
 
-/* Skips what a (, { or ; starts. Where it cannot, that sign is returned, to be
- * refused: a group that is never closed, or a remark. */
+/* Skips a variation or a comment, and returns "". For one that is never closed,
+ * and for a remark of PGN, it returns the opening sign, to be refused. */
 static const char *skip_aside(Reader *in)
 {
     if (is_at_variation(in))
@@ -1815,8 +1938,8 @@ static int read_entry(Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* Reads lines until in->entry holds something. Does it? Unless told to go on,
- * it stops after a line that had nothing at all to read. */
+/* Reads the next entry into in->entry. Returns 0 at the end of the input, and
+ * after a line with nothing to read, unless such lines are to be skipped. */
 static int find_entry(Reader *in, int skips_empty_lines)
 {
     int line_is_new = in->entry[0] == '\0';
@@ -1899,7 +2022,7 @@ static void explain_nonsense(FILE *out, const char *entry)
     explain_notation(out);
 }
 
-/* ========================== Appendix H. Commands =============================
+/* ========================== Appendix I. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
 static void show_help(Game *game);
@@ -1949,7 +2072,7 @@ static int last_human_turn(const Game *game)
 {
     int count = game->move_count - 1;
 
-    while (count >= 0 && player_of(game_after(count)->turn) != HUMAN)
+    while (count >= 0 && player_of(turn_after(count)) != HUMAN)
         count--;
     return count;
 }
@@ -2010,7 +2133,7 @@ static void show_help(Game *game)
     putchar('\n');
 }
 
-/* What follows a word that makes no sense cannot be trusted either. */
+/* Drops the rest of the line too, so that "Game 1" does not play a 1. */
 static void refuse_nonsense(Reader *in)
 {
     printf("invalid move: ");
@@ -2066,8 +2189,8 @@ static int is_empty(const Game *game, int n)
     return piece_at(game, nth_square(n)) == EMPTY;
 }
 
-/* Nor does that loop note the computer's move, which is the one piece that the
- * history does not explain. */
+/* The assignment's turn loop does not note the computer's move either. It is
+ * the one piece on the board that the history does not explain. */
 static void note_last_move(const Game *game)
 {
     static Game earlier; /* it only tells which squares were filled */
@@ -2094,20 +2217,22 @@ static int scan_move(Game *game, Square *move)
     return 0;
 }
 
-/* ========================== Appendix I. The coach ============================
+/* ========================= Appendix J. The coach =============================
  * Puts the worth of a move into words, for hint, analyze and --review. */
 
 #define SLIP (6 * PIECE) /* a review lists no smaller loss, as a rule */
 #define DOUBTS_MAX 12    /* nor more unproved ones: each takes a hint's time */
 
-static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET}; /* for a review */
+/* For each position of a review. */
+static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET, 0};
 
 /* The positions of the game under review: lesson i comes before move i + 1. */
-static Known *lessons[SQUARES];
+static const Known *lessons[SQUARES];
 
-static int can_coach(void)
+/* Returns 0 if there is no memory, and says so. */
+static int prepare_coach(void)
 {
-    if (can_think(TASKS[HARD - EASY]))
+    if (prepare_to_study())
         return 1;
     puts(NO_MEMORY);
     return 0;
@@ -2153,6 +2278,7 @@ static Task share_of_analysis(const Game *game)
     for (n = 0; n < SQUARES; n++)
         moves += is_legal_move(game, nth_square(n));
     task.budget = BUDGET / (moves + 3) * 3;
+    task.clears_table = 0;
     if (count_pieces(game, EMPTY) > PROOF_RANGE)
         task.proof_budget = task.budget;
     return task;
@@ -2160,16 +2286,16 @@ static Task share_of_analysis(const Game *game)
 
 static Result analyze_move(const Game *game, int cell, int is_shown)
 {
-    Known *next = known_after(find_known(game), cell);
+    Known *next = enter_move(enter_history(game->move_count), cell);
 
     history[game->move_count] = square_of(cell);
-    consult(game_after(game->move_count + 1), share_of_analysis(game));
+    study_position(game->move_count + 1, share_of_analysis(game));
     if (is_shown)
         print_analysis(game->turn, worth_of(next));
     return worth_of(next);
 }
 
-/* No position is worth more than the best that any of its moves might be. */
+/* Searches each move. The highest of their high bounds is the position's. */
 static void analyze_moves(const Game *game, Known *known, int is_shown)
 {
     int cell, high = -PERFECT;
@@ -2180,7 +2306,7 @@ static void analyze_moves(const Game *game, Known *known, int is_shown)
 
             high = clamp(worth.proved.high, high, PERFECT);
         }
-    known->result = tighten(known->result, -PERFECT, high);
+    cap_worth(known, high);
 }
 
 static void print_short_worth(Result worth)
@@ -2209,24 +2335,25 @@ static void print_label(Square at)
         printf(" %6d", at.column);
 }
 
-static void print_worth_board(const Game *game, Known *known)
+static void print_worth_board(const Game *game, const Known *known)
 {
     int cell;
 
     printf("\n%c's final lead after each move (~ means about):\n", game->turn);
     for (cell = 0; cell < CELLS - WIDTH; cell++)
         if (is_legal_move(game, square_of(cell)))
-            print_short_worth(worth_of(known_after(known, cell)));
+            print_short_worth(worth_of_move(known, cell));
         else if (piece_at(game, square_of(cell)) == OFF_BOARD)
             print_label(square_of(cell));
         else
             printf(" %6c", piece_at(game, square_of(cell)));
 }
 
-/* Where a later proof has refuted the hint, the other moves get a look too. */
+/* Prints the hint, after the worth of all moves if they are to be shown. They
+ * are also searched where a later proof has refuted the search's choice. */
 static void advise(const Game *game, int shows_all)
 {
-    Known *known = consult(game, TASKS[HARD - EASY]);
+    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
 
     if (shows_all || verdict(known).score < known->result.score)
         analyze_moves(game, known, shows_all);
@@ -2238,13 +2365,13 @@ static void advise(const Game *game, int shows_all)
 
 static void show_hint(Game *game)
 {
-    if (can_coach())
+    if (prepare_coach())
         advise(game, 0);
 }
 
 static void analyze(Game *game)
 {
-    if (can_coach())
+    if (prepare_coach())
         advise(game, 1);
 }
 
@@ -2252,16 +2379,16 @@ static void analyze(Game *game)
 static void study_game(int count)
 {
     show_now("reviewing the game, with a dot for each move\n");
-    lessons[count] = consult(game_after(count), QUICK);
+    lessons[count] = study_position(count, QUICK);
     while (count-- > 0) {
-        lessons[count] = consult(game_after(count), QUICK);
+        lessons[count] = study_position(count, QUICK);
         show_now(count > 0 ? "." : ".\n");
     }
 }
 
 static Result worth_of_played(int i)
 {
-    return worth_of(known_after(lessons[i], cell_of(history[i])));
+    return worth_of_move(lessons[i], cell_of(history[i]));
 }
 
 static int is_proved(int i)
@@ -2276,7 +2403,8 @@ static int changes_result(int i)
            clamp(verdict(lessons[i]).proved.low, -1, 1);
 }
 
-/* How much does the move lose? The search's own choice never seems to. */
+/* How much does move i lose? The move that the search chose loses nothing,
+ * unless it is proved to change the result. */
 static int loss_of(int i)
 {
     if (cell_of(history[i]) == lessons[i]->result.move && !changes_result(i))
@@ -2284,7 +2412,8 @@ static int loss_of(int i)
     return verdict(lessons[i]).score - worth_of_played(i).score;
 }
 
-/* The search may suspect more, where only the played move's win is proved. */
+/* Is move i worth a full search? verdict prefers a proved win to any estimate,
+ * so the loss is also measured against the search's own estimate. */
 static int is_doubtful(int i, int least)
 {
     return loss_of(i) >= least ||
@@ -2300,10 +2429,11 @@ static int is_in_corner(Square square)
 /* Could the other side play on the square, if this were move i? */
 static int allows(int i, Square move, Square square)
 {
-    Game *game = game_after(i);
+    static Game game;
 
-    make_move(game, move);
-    return is_legal_move(game, square);
+    rewind_game(&game, i);
+    make_move(&game, move);
+    return is_legal_move(&game, square);
 }
 
 /* A corner that move i allows and the better one does not, or NO_CELL. */
@@ -2335,18 +2465,18 @@ static void print_corner_given(char taker, int corner)
 static void explain(int i, Square better, int corner)
 {
     if (corner != NO_CELL)
-        print_corner_given(opponent(game_after(i)->turn), corner);
+        print_corner_given(opponent(turn_after(i)), corner);
     else if (is_in_corner(better))
         print_square(stdout, "  it passes up the corner %s\n", better);
-    else if (can_move(game_after(i + 1)))
-        print_reply(game_after(i + 1)->turn, verdict(lessons[i + 1]));
+    else if (verdict(lessons[i + 1]).move != NO_CELL)
+        print_reply(turn_after(i + 1), verdict(lessons[i + 1]));
     else
         puts("  it ends the game");
 }
 
 static void print_mistake(int i, Square better)
 {
-    printf("move %d: %c played ", i + 1, game_after(i)->turn);
+    printf("move %d: %c played ", i + 1, turn_after(i));
     print_square(stdout, "%s and lost ", history[i]);
     printf("%s%d; ", is_proved(i) ? "" : "about ", loss_of(i) / PIECE);
     print_square(stdout, "%s was better\n", better);
@@ -2354,26 +2484,25 @@ static void print_mistake(int i, Square better)
     show_now("");
 }
 
-/* An accusation without a proof must stand the search of a hint. */
+/* An unproved mistake is listed only if a full search confirms it. */
 static int is_mistake(int i, int least)
 {
     if (changes_result(i) || (is_proved(i) && loss_of(i) >= SLIP))
         return 1;
     if (is_doubtful(i, least))
-        consult(game_after(i), TASKS[HARD - EASY]);
+        study_position(i, TASKS[HARD - EASY]);
     return changes_result(i) || loss_of(i) >= least;
 }
 
-/* Lists those of these sides, and notes the number of each side's last. */
+/* Lists these sides' mistakes, and notes the number of each side's last one. */
 static void list_mistakes(int count, const char *sides, int least, int last[2])
 {
     int i;
 
     for (i = 0; i < count; i++)
-        if (strchr(sides, game_after(i)->turn) != NULL &&
-            is_mistake(i, least)) {
+        if (strchr(sides, turn_after(i)) != NULL && is_mistake(i, least)) {
             print_mistake(i, square_of(verdict(lessons[i]).move));
-            last[side_of(game_after(i)->turn)] = i + 1;
+            last[side_of(turn_after(i))] = i + 1;
         }
 }
 
@@ -2391,10 +2520,11 @@ static int is_lost_for(char piece, int i)
 {
     Bounds proved = verdict(lessons[i]).proved;
 
-    return game_after(i)->turn == piece ? proved.high < 0 : proved.low > 0;
+    return turn_after(i) == piece ? proved.high < 0 : proved.low > 0;
 }
 
-/* If need be, the loser's most doubtful move will do for a lesson. */
+/* Names the turning point. If no move of the loser's is listed yet, it first
+ * lists the most doubtful one. */
 static void explain_result(int count, char loser, int least, int last[2])
 {
     while (last[side_of(loser)] == 0 && --least >= PIECE)
@@ -2443,7 +2573,7 @@ static void review(Game *game)
     char loser = final_score(game, 'X') > SQUARES / 2 ? 'O' : 'X';
     int example = 0;
 
-    if (can_coach()) {
+    if (prepare_coach()) {
         study_game(game->move_count);
         example = judge_game(game, loser);
         print_unproved_moves(game->move_count);
@@ -2452,7 +2582,7 @@ static void review(Game *game)
     print_record(game);
 }
 
-/* ====================== Appendix J. The command line =========================
+/* ====================== Appendix K. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -2465,6 +2595,7 @@ static const char USAGE[] =
     "  --from MOVES   start after these moves of both sides\n"
     "  --before MOVE  start before that move of --from, counted from 1";
 
+/* An option that takes no value. */
 typedef struct {
     const char *name;
     int *is_set;
@@ -2553,7 +2684,17 @@ static int parse_player(const char *name)
     return player;
 }
 
-static unsigned long parse_seed(const char *text)
+static void set_x_player(const char *name)
+{
+    players[0] = parse_player(name);
+}
+
+static void set_o_player(const char *name)
+{
+    players[1] = parse_player(name);
+}
+
+static void set_seed(const char *text)
 {
     unsigned long seed;
 
@@ -2561,50 +2702,49 @@ static unsigned long parse_seed(const char *text)
     seed = strtoul(text, NULL, 10);
     if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
         reject("the seed must be a number from 0 to 4294967295, not", text);
-    return seed;
+    options.seed = seed;
 }
 
-/* The clock and an address tell apart runs that start in the same second. */
-static unsigned long fresh_seed(void)
+static void set_from(const char *moves)
 {
-    unsigned long seed = scramble((unsigned long)time(NULL));
-
-    seed = scramble(seed + (unsigned long)clock());
-    return scramble(seed + (unsigned long)(size_t)&seed);
+    options.from = moves;
 }
 
-/* Is args[0] this option, written as "name=value" or as "name value"? */
-static int is_option(char *const *args, const char *name)
+static void set_before(const char *number)
 {
-    size_t length = strcspn(args[0], "=");
-
-    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
-        return 0;
-    if (args[0][length] != '=' && args[1] == NULL)
-        reject("a value must follow", name);
-    return 1;
+    options.before = number;
 }
 
-static void set_start(char *const *args, const char *value)
+/* An option that takes a value. */
+typedef struct {
+    const char *name;
+    void (*set)(const char *value);
+} Setting;
+
+static const Setting SETTINGS[] = {
+    {"-x", set_x_player}, {"-o", set_o_player},     {"--seed", set_seed},
+    {"--from", set_from}, {"--before", set_before}, {NULL, NULL}};
+
+/* Is the argument this option, alone or as "name=value"? */
+static int is_option(const char *argument, const char *name)
 {
-    if (is_option(args, "--from"))
-        options.from = value;
-    else if (is_option(args, "--before"))
-        options.before = value;
-    else
-        reject("unknown option", args[0]);
+    size_t length = strcspn(argument, "=");
+
+    return length == strlen(name) && strncmp(argument, name, length) == 0;
 }
 
-static void set_value(char *const *args, const char *value)
+/* The value is NULL where the command line has ended. */
+static void set_value(const char *argument, const char *value)
 {
-    if (is_option(args, "-x"))
-        players[0] = parse_player(value);
-    else if (is_option(args, "-o"))
-        players[1] = parse_player(value);
-    else if (is_option(args, "--seed"))
-        options.seed = parse_seed(value);
-    else
-        set_start(args, value);
+    const Setting *setting = SETTINGS;
+
+    while (setting->name != NULL && !is_option(argument, setting->name))
+        setting++;
+    if (setting->name == NULL)
+        reject("unknown option", argument);
+    if (value == NULL)
+        reject("a value must follow", setting->name);
+    setting->set(value);
 }
 
 /* Returns how many arguments the option takes up. */
@@ -2618,8 +2758,17 @@ static int read_option(char *const *args)
             *flag->is_set = 1;
             return 1;
         }
-    set_value(args, equals != NULL ? equals + 1 : args[1]);
+    set_value(args[0], equals != NULL ? equals + 1 : args[1]);
     return equals != NULL ? 1 : 2;
+}
+
+/* The clock and an address tell apart runs that start in the same second. */
+static unsigned long fresh_seed(void)
+{
+    unsigned long seed = scramble((unsigned long)time(NULL));
+
+    seed = scramble(seed + (unsigned long)clock());
+    return scramble(seed + (unsigned long)(size_t)&seed);
 }
 
 static void read_options(int argc, char **argv)
@@ -2643,18 +2792,20 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* ==================== Appendix K. The game with options ======================
+/* =================== Appendix L. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
+/* Of easy, medium and hard, only hard keeps what it has found. */
 static Square search_move(Game *game)
 {
-    Task task = TASKS[player_of(game->turn) - EASY];
+    int player = player_of(game->turn);
+    Task task = TASKS[player - EASY];
 
     show_now("");
-    if (!can_think(task))
+    if (player == HARD ? !prepare_to_study() : !reserve_search(task))
         stop_early(game, "\n" NO_MEMORY, UNFINISHED);
-    if (task.proof_budget > 0)
-        return square_of(verdict(consult(game, task)).move);
+    if (player == HARD)
+        return square_of(verdict(study_position(game->move_count, task)).move);
     return square_of(think(game, task, -PERFECT).move);
 }
 

@@ -190,9 +190,6 @@ static void announce_result(int x_score, int o_score)
 
 /* =============================== 3. Players =============================== */
 
-/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
-static int scan_move(Game *game, Square *move);
-
 /* Is the word a whole number? scanf("%d") would take 3x for 3, and might wrap
  * 4294967299 around to 3. Here such a number becomes -1, off the board. */
 static int parse_number(const char word[], int *number)
@@ -213,6 +210,49 @@ static const char *why_invalid(const Game *game, Square square)
         return "is taken";
     return "is not next to a piece";
 }
+
+#if APPENDICES /* they bring a scan_move that also knows the commands */
+static int scan_move(Game *game, Square *move);
+#else
+/* Are two numbers up next, on one line? The format reads a word, skips spaces
+ * and tabs but no line end, and reads on until the next white space. */
+static int scan_square(char column[], char row[], Square *square)
+{
+    int count = scanf("%48s%*[ \t]%48[^ \t\r\n]", column, row);
+
+    if (count < 1) {
+        puts("\nthe input ended before the game did");
+        exit(EXIT_FAILURE);
+    }
+    return count == 2 && parse_number(column, &square->column) &&
+           parse_number(row, &square->row);
+}
+
+/* Drops the rest of the line too, so that "Game 1" does not play a 1. */
+static void refuse_line(void)
+{
+    int c = getchar();
+
+    while (c != '\n' && c != EOF)
+        c = getchar();
+    puts("invalid move: type two numbers on one line: column, then row");
+}
+
+/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
+static int scan_move(Game *game, Square *move)
+{
+    char column[WORD_MAX + 1], row[WORD_MAX + 1];
+
+    if (!scan_square(column, row, move))
+        refuse_line();
+    else if (is_valid_move(game, *move))
+        return 1;
+    else
+        printf("invalid move: \"%s %s\" %s\n", column, row,
+               why_invalid(game, *move));
+    return 0;
+}
+#endif /* APPENDICES */
 
 /* Asks until the move is valid. */
 static Square get_move(Game *game)
@@ -239,45 +279,7 @@ static void play_game(Game *game)
     announce_result(count_pieces(game, 'X'), count_pieces(game, 'O'));
 }
 
-#if !APPENDICES /* they bring their own scan_move and main */
-/* Are two numbers up next, on one line? The format reads a word, skips spaces
- * and tabs but no line end, and reads on until the next white space. */
-static int scan_square(char column[], char row[], Square *square)
-{
-    int count = scanf("%48s%*[ \t]%48[^ \t\r\n]", column, row);
-
-    if (count < 1) {
-        puts("\nthe input ended before the game did");
-        exit(EXIT_FAILURE);
-    }
-    return count == 2 && parse_number(column, &square->column) &&
-           parse_number(row, &square->row);
-}
-
-/* What follows a word that makes no sense cannot be trusted either. */
-static void refuse_line(void)
-{
-    int c = getchar();
-
-    while (c != '\n' && c != EOF)
-        c = getchar();
-    puts("invalid move: type two numbers on one line: column, then row");
-}
-
-static int scan_move(Game *game, Square *move)
-{
-    char column[WORD_MAX + 1], row[WORD_MAX + 1];
-
-    if (!scan_square(column, row, move))
-        refuse_line();
-    else if (is_valid_move(game, *move))
-        return 1;
-    else
-        printf("invalid move: \"%s %s\" %s\n", column, row,
-               why_invalid(game, *move));
-    return 0;
-}
-
+#if !APPENDICES /* they bring a main that also reads the options */
 int main(void)
 {
     static Game game; /* static, since a large board would not fit the stack */
@@ -317,8 +319,8 @@ static struct {
 /* The moves in order, without passes. A Game has made the first move_count. */
 static Square history[SQUARES];
 
-/* Sends the text and all before it on its way, for whoever waits at the other
- * end of a pipe. There is no point in playing on if that fails. */
+/* Prints the text and flushes the output, since a program at the other end of a
+ * pipe may be waiting for it. Ends the program if the output fails. */
 static void show_now(const char *text)
 {
     fputs(text, stdout);
@@ -471,7 +473,7 @@ static void paint_board(const Game *game, int first_label)
     paint_rows(game, first_label, width);
 }
 
-/* Where the last piece has the color that is to move, the other has passed. */
+/* Shows the board, and a pass if the side that moved last is to move again. */
 static void display_turn(const Game *game)
 {
     if (options.color || options.standard)
@@ -580,8 +582,8 @@ static int read_char(Reader *in)
     return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
 }
 
-/* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
- * leading zero to spare or is too large already. */
+/* Adds a character to the text. A number never grows past DIGITS_MAX digits: it
+ * drops a leading zero, or else is too large anyway and drops the new digit. */
 static void append(char *text, int c)
 {
     size_t length = strlen(text);
@@ -663,8 +665,9 @@ static int is_move_number(const char *word)
     return end > word && strlen(end) == 1 && strchr(".):", *end) != NULL;
 }
 
-/* Takes a word, and keeps the ) of a move number: 2) 3 2 is not 2 3. In a row's
- * place, as in 4 2), it is one only where moves are numbered that way. */
+/* Takes a word. A move number such as "2)" keeps its ), so that "2) 3 2" is not
+ * read as 2 3. Where a row is expected, as in "4 2)", the word counts as a move
+ * number only if earlier moves were numbered that way. */
 static void take_word_or_move_number(Reader *in, char *word)
 {
     take_word(in, word, WORD_MAX);
@@ -780,8 +783,9 @@ static int skip_variation(Reader *in)
     return peek(in, 0) == ')';
 }
 
-/* It follows a move outside parentheses, so (1. f5 d6) (2. c3) is three moves.
- * Only in PGN may it lack a move number; elsewhere (f5) is just a move. */
+/* A variation is a group in parentheses after a move that stands outside them,
+ * so (1. f5 d6) (2. c3) is three moves. It starts with a move number, except in
+ * PGN; elsewhere (f5) is just a move. */
 static int is_at_variation(Reader *in)
 {
     return in->depth > 0 && in->follows_bare_move &&
@@ -802,8 +806,8 @@ static void take_item(Reader *in)
         take_word(in, unused, item_length(in));
 }
 
-/* Skips what a (, { or ; starts. Where it cannot, that sign is returned, to be
- * refused: a group that is never closed, or a remark. */
+/* Skips a variation or a comment, and returns "". For one that is never closed,
+ * and for a remark of PGN, it returns the opening sign, to be refused. */
 static const char *skip_aside(Reader *in)
 {
     if (is_at_variation(in))
@@ -840,8 +844,8 @@ static int read_entry(Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* Reads lines until in->entry holds something. Does it? Unless told to go on,
- * it stops after a line that had nothing at all to read. */
+/* Reads the next entry into in->entry. Returns 0 at the end of the input, and
+ * after a line with nothing to read, unless such lines are to be skipped. */
 static int find_entry(Reader *in, int skips_empty_lines)
 {
     int line_is_new = in->entry[0] == '\0';
@@ -1000,7 +1004,7 @@ static void show_help(Game *game)
     putchar('\n');
 }
 
-/* What follows a word that makes no sense cannot be trusted either. */
+/* Drops the rest of the line too, so that "Game 1" does not play a 1. */
 static void refuse_nonsense(Reader *in)
 {
     printf("invalid move: ");
@@ -1071,6 +1075,7 @@ static const char USAGE[] =
     "Othello for two people. Example: othello --standard --color\n\n"
     "  --from MOVES   start after these moves of both sides";
 
+/* An option that takes no value. */
 typedef struct {
     const char *name;
     int *is_set;
@@ -1137,24 +1142,39 @@ static void replay(Game *game, const char *moves)
             reject_move(game, in.entry, move);
 }
 
-/* Is args[0] this option, written as "name=value" or as "name value"? */
-static int is_option(char *const *args, const char *name)
+static void set_from(const char *moves)
 {
-    size_t length = strcspn(args[0], "=");
-
-    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
-        return 0;
-    if (args[0][length] != '=' && args[1] == NULL)
-        reject("a value must follow", name);
-    return 1;
+    options.from = moves;
 }
 
-static void set_value(char *const *args, const char *value)
+/* An option that takes a value. */
+typedef struct {
+    const char *name;
+    void (*set)(const char *value);
+} Setting;
+
+static const Setting SETTINGS[] = {{"--from", set_from}, {NULL, NULL}};
+
+/* Is the argument this option, alone or as "name=value"? */
+static int is_option(const char *argument, const char *name)
 {
-    if (is_option(args, "--from"))
-        options.from = value;
-    else
-        reject("unknown option", args[0]);
+    size_t length = strcspn(argument, "=");
+
+    return length == strlen(name) && strncmp(argument, name, length) == 0;
+}
+
+/* The value is NULL where the command line has ended. */
+static void set_value(const char *argument, const char *value)
+{
+    const Setting *setting = SETTINGS;
+
+    while (setting->name != NULL && !is_option(argument, setting->name))
+        setting++;
+    if (setting->name == NULL)
+        reject("unknown option", argument);
+    if (value == NULL)
+        reject("a value must follow", setting->name);
+    setting->set(value);
 }
 
 /* Returns how many arguments the option takes up. */
@@ -1168,7 +1188,7 @@ static int read_option(char *const *args)
             *flag->is_set = 1;
             return 1;
         }
-    set_value(args, equals != NULL ? equals + 1 : args[1]);
+    set_value(args[0], equals != NULL ? equals + 1 : args[1]);
     return equals != NULL ? 1 : 2;
 }
 

@@ -166,9 +166,6 @@ static void announce_result(Game *game)
 
 /* =============================== 3. Players =============================== */
 
-/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
-static int scan_move(Game *game, int *column);
-
 /* Is the word a whole number? scanf("%d") would take 3x for 3, and might wrap
  * 4294967299 around to 3. Here such a number becomes -1, off the board. */
 static int parse_number(const char word[], int *number)
@@ -192,6 +189,35 @@ static int check_move(const Game *game, int column, const char word[])
         printf("Invalid move: %s is not between 0 and %d.\n", word, N - 1);
     return 0;
 }
+
+#if APPENDICES /* they bring a scan_move that also knows the commands */
+static int scan_move(Game *game, int *column);
+#else
+/* Drops the rest of the line too, so that "Game 1" does not play a 1. */
+static void refuse_line(void)
+{
+    int c = getchar();
+
+    while (c != '\n' && c != EOF)
+        c = getchar();
+    puts("Invalid move: that is not a number.");
+}
+
+/* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
+static int scan_move(Game *game, int *column)
+{
+    char word[WORD_MAX + 1];
+
+    if (scanf("%48s", word) != 1) {
+        puts("\nThe input ended before the game did.");
+        exit(EXIT_FAILURE);
+    }
+    if (parse_number(word, column))
+        return check_move(game, *column, word);
+    refuse_line();
+    return 0;
+}
+#endif /* APPENDICES */
 
 /* Asks until the move is valid. */
 static int get_move(Game *game)
@@ -242,31 +268,7 @@ static void play_game(Game *game)
     announce_result(game);
 }
 
-#if !APPENDICES /* they bring their own scan_move and main */
-/* What follows a word that makes no sense cannot be trusted either. */
-static void refuse_line(void)
-{
-    int c = getchar();
-
-    while (c != '\n' && c != EOF)
-        c = getchar();
-    puts("Invalid move: that is not a number.");
-}
-
-static int scan_move(Game *game, int *column)
-{
-    char word[WORD_MAX + 1];
-
-    if (scanf("%48s", word) != 1) {
-        puts("\nThe input ended before the game did.");
-        exit(EXIT_FAILURE);
-    }
-    if (parse_number(word, column))
-        return check_move(game, *column, word);
-    refuse_line();
-    return 0;
-}
-
+#if !APPENDICES /* they bring a main that also reads the options */
 int main(void)
 {
     static Game game; /* static, since a large board would not fit the stack */
@@ -285,9 +287,10 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output     D. Color              G. The coach
- *   B. Dice                   E. The reader         H. The command line
- *   C. The search             F. Commands           I. The game with options */
+ *   A. Options and output     E. Color              I. The command line
+ *   B. Dice                   F. The reader         J. The game with options
+ *   C. The search             G. Commands
+ *   D. What is known so far   H. The coach */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -339,17 +342,8 @@ static void rewind_game(Game *game, int count)
         make_move(game, history[game->move_count]);
 }
 
-/* The game after so many moves. It lasts until the next call. */
-static Game *game_after(int count)
-{
-    static Game past;
-
-    rewind_game(&past, count);
-    return &past;
-}
-
-/* Sends the text and all before it on its way, for whoever waits at the other
- * end of a pipe. There is no point in playing on if that fails. */
+/* Prints the text and flushes the output, since a program at the other end of a
+ * pipe may be waiting for it. Ends the program if the output fails. */
 static void show_now(const char *text)
 {
     fputs(text, stdout);
@@ -410,10 +404,7 @@ static int random_move(const Game *game)
  * The search only ever asks: can the side to move reach this goal? One move
  * that does is enough, and the rest need no look (alpha-beta). So a score that
  * reaches the goal means "at least this", and any other "at most this". A slot
- * of the table promises such bounds for every search up to its depth.
- *
- * Tried, and not worth their lines: a best move in the table, lookups ahead of
- * a move, and a bound from always answering in the same column. */
+ * of the table promises such bounds for every search up to its depth. */
 
 #define NO_MEMORY "There is not enough memory to look ahead."
 #define WIN 500000000 /* far above any estimate */
@@ -423,9 +414,7 @@ static int random_move(const Game *game)
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
 #define KEY_SIZE ((SQUARES + 2 * LINES) / 16 + 1)
 #define TABLE_SIZE (24000000L / (2 * KEY_SIZE + 14) + 1) /* about 24 MB */
-#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
-#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
-#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)  /* for easy and medium */
+#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1) /* for easy and medium */
 
 /* Long lines on a huge board would take gigabytes, so there is no search. */
 #define FITS (SQUARES * SPAN <= 5000000L)
@@ -434,7 +423,7 @@ static int random_move(const Game *game)
 #define BUDGET (550000000L / (SQUARES + 51))
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
-/* With more empty squares than this, a search to the end is a long shot. */
+/* With more empty squares than this, a search to the end seldom finishes. */
 #define PROOF_RANGE 42
 
 /* The search's own board is made of lines of F squares. It numbers the squares
@@ -469,20 +458,22 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    int depth;    /* how far to look, at most */
-    int noise;    /* how much chance may add to an estimate */
-    long budget;  /* for looking ahead; a proof gets BUDGET */
-    int ambition; /* what to prove; any proof needs the memory */
+    int depth;        /* how far to look, at most */
+    int noise;        /* how much chance may add to an estimate */
+    long budget;      /* for looking ahead; a proof gets BUDGET */
+    int ambition;     /* what to prove; any proof needs the large table */
+    int clears_table; /* so that the move does not depend on earlier searches */
 } Task;
 
 enum { NOTHING, WHO_WINS, HOW_SOON }; /* the ambitions */
 
 /* Of easy, medium and hard. */
-static const Task TASKS[] = {{1, 32, BUDGET, NOTHING},
-                             {6, 4, BUDGET, NOTHING},
-                             {SQUARES, 4, BUDGET, HOW_SOON}};
+static const Task TASKS[] = {{1, 32, BUDGET, NOTHING, 0},
+                             {6, 4, BUDGET, NOTHING, 0},
+                             {SQUARES, 4, BUDGET, HOW_SOON, 1}};
 
-/* The move reaches the low bound, and no move passes the high one. */
+/* What a search found: the best move, and its score, which may be an estimate.
+ * The move is proved to reach the low bound, and none to pass the high one. */
 typedef struct {
     int move, score;
     Bounds proved;
@@ -490,16 +481,7 @@ typedef struct {
 
 static const Result NO_RESULT = {NO_COLUMN, ENDLESS, {-ENDLESS, ENDLESS}};
 
-/* A position of the real game, or one move away from it. */
-typedef struct Known {
-    const struct Known *before; /* earlier in the list; NULL in a free entry */
-    int played;                 /* the move from there to here */
-    long budget;                /* of the search that gave the result */
-    Result result;
-} Known;
-
-/* What hard and the coach keep from one search to the next. */
-static Known *known_list;
+/* Kept from one search of hard or the coach to the next. NULL until needed. */
 static Slot *table;
 
 typedef struct {
@@ -521,7 +503,7 @@ typedef struct {
     Slot scratch[SCRATCH_SIZE];
 } Search;
 
-static Search *workspace; /* NULL until it is needed, like those two */
+static Search *workspace; /* NULL until it is needed */
 
 /* ------------------------------ Making moves ------------------------------ */
 
@@ -588,7 +570,7 @@ static void lift(Search *s, int column)
  * so a threat is worth more in such a row of one's own. */
 enum { THREAT = 20, THREAT_IN_OWN_ROW = 30 };
 
-/* Estimates are coarse on purpose: few different scores mean few goals. */
+/* Estimates are divided by this. With fewer scores, mtd_f tries fewer goals. */
 #define GRAIN 4
 
 /* A threat above one of the other side's will hardly be reached. */
@@ -671,7 +653,8 @@ static int list_moves(const Search *s, Moves *moves)
     return best;
 }
 
-/* A threat is not new if it is there already, nor above the other side's. */
+/* What a move on the square gains by making a threat. Nothing, if that threat
+ * exists already, or lies above one of the other side's. */
 static int rank_threat(const Search *s, int square, int threat)
 {
     int below, top = s->tops[threat % N];
@@ -752,8 +735,9 @@ static int clamp(long value, int low, int high)
 
 static int search(Search *s, int depth, int goal);
 
-/* We reach the goal if the other side cannot reach 1 - goal. If the budget ends
- * in a proof, the move counts as a tie, to beat those known to lose. */
+/* We reach the goal if the other side cannot reach 1 - goal. Where the budget
+ * runs out during a proof, the move counts as a tie. That way it is preferred
+ * to the moves that are already proved to lose. */
 static int try_move(Search *s, int column, int depth, int goal)
 {
     int score;
@@ -768,15 +752,19 @@ static int try_move(Search *s, int column, int depth, int goal)
     return score;
 }
 
+#define REDUCTION 2 /* in moves; even, so the look ends on the same side */
+
 /* Moves after the first seldom succeed, so they must pass a shallower look
  * first (late move reduction). A proof takes no such shortcut. */
 static int try_later_move(Search *s, int column, int depth, int goal)
 {
-    int score = goal;
+    if (depth > REDUCTION && depth < s->empty) {
+        int preview = try_move(s, column, depth - REDUCTION, goal);
 
-    if (depth >= 3 && depth < s->empty)
-        score = try_move(s, column, depth - 2, goal);
-    return score < goal ? score : try_move(s, column, depth, goal);
+        if (preview < goal)
+            return preview;
+    }
+    return try_move(s, column, depth, goal);
 }
 
 static int try_moves(Search *s, Moves *moves, int depth, int goal)
@@ -806,7 +794,8 @@ static void narrow(Bounds *bounds, int score, int goal)
         bounds->high = score;
 }
 
-/* A win or a loss is proved by a look of any depth. The rest is dropped. */
+/* Keeps only a bound that is a win or a loss. That is no estimate, so it holds
+ * however deep the look was. */
 static Bounds certain_part(Bounds bounds)
 {
     if (bounds.low < WIN)
@@ -842,7 +831,8 @@ static Bounds stored_bounds(const Search *s, const Slot *slot, int depth)
     return slot->depth >= depth ? slot->bounds : certain_part(slot->bounds);
 }
 
-/* A look that is cut short is not stored, nor does it replace a deeper one. */
+/* A search that ran out of budget is not stored. Nor is one that looked less
+ * deep than what the slot already holds for this position. */
 static void store(const Search *s, Slot *slot, Bounds bounds, int depth)
 {
     if (s->budget > 0 && (depth >= slot->depth || !holds_position(s, slot))) {
@@ -894,7 +884,7 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
-/* Adds what is proved. The score stays within it. */
+/* Adds proved bounds to a result, and moves its score between them. */
 static Result tighten(Result result, int low, int high)
 {
     result.proved.low = clamp(low, result.proved.low, ENDLESS);
@@ -1015,7 +1005,7 @@ static void copy_position(Search *s, const Game *game)
 
 static void set_up_search(Search *s, const Game *game, Task task)
 {
-    assert(s != NULL); /* can_think has said yes */
+    assert(s != NULL); /* reserve_search has succeeded */
     memset(s, 0, sizeof *s);
     s->task = task;
     s->dice = roll_dice(game);
@@ -1026,35 +1016,41 @@ static void set_up_search(Search *s, const Game *game, Task task)
     sort_moves(s, &s->choices);
 }
 
-/* The last three goals settle who wins within two moves, for the review. */
+/* Settles, whatever the budget, whether either side wins within two moves. The
+ * review needs that to find every blunder. */
+static void prove_quick_wins(Search *s)
+{
+    int own_win_in_two = WIN + s->empty - 2;
+    int loss_in_two = -(WIN + s->empty - 3);
+
+    prove_goal(s, own_win_in_two);
+    prove_goal(s, loss_in_two + 1);
+    prove_goal(s, loss_in_two);
+}
+
 static Result run_search(Search *s, int promise)
 {
-    int in_two = WIN + s->empty - 2, lost_in_one = -in_two - 1;
+    int loss_in_one = -(WIN + s->empty - 1); /* the worst that can happen */
 
     deepen(s);
     prove_goal(s, promise);
-    prove_goal(s, in_two);
-    prove_goal(s, 2 - in_two);
-    prove_goal(s, 1 - in_two);
+    prove_quick_wins(s);
     s->result.move = s->choices.columns[0];
-    return tighten(s->result, lost_in_one, ENDLESS);
+    return tighten(s->result, loss_in_one, ENDLESS);
 }
 
-/* Is there the memory for this task? Ask before each command or move. */
-static int can_think(Task task)
+/* Allocates what think needs for this task. Returns 0 if there is no memory. */
+static int reserve_search(Task task)
 {
     if (FITS && workspace == NULL)
         workspace = malloc(sizeof *workspace);
-    if (task.ambition != NOTHING && known_list == NULL)
-        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
-    if (known_list != NULL && table == NULL)
+    if (task.ambition != NOTHING && table == NULL)
         table = calloc(TABLE_SIZE, sizeof *table);
-    if (known_list != NULL && known_list[KNOWN_MAX].before != NULL)
-        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
     return workspace != NULL && (table != NULL || task.ambition == NOTHING);
 }
 
-/* The promise is a score that is known to be there, or -ENDLESS. */
+/* The promise is a score that the side to move is known to reach, or -ENDLESS.
+ * The search finds a move that reaches it, whatever the budget. */
 static Result think(Game *game, Task task, int promise)
 {
     int lost = -(WIN + SQUARES - game->move_count + 1);
@@ -1067,10 +1063,48 @@ static Result think(Game *game, Task task, int promise)
     return run_search(workspace, promise);
 }
 
-/* ------------------------ One position, one verdict ----------------------- */
+/* ==================== Appendix D. What is known so far =======================
+ * Keeps what hard, hint, analyze and the review have found, so that a proof is
+ * made only once and they never contradict each other.
+ *
+ * An entry stands for a position: the one that the move "played" leads to from
+ * the entry "before". The list has the positions of the game, and those one
+ * move away from them.
+ *
+ * An entry promises that its proved bounds are true for the side to move there.
+ * Its score and move are only those of the longest search so far. A bound also
+ * holds, negated, for the move that led there, and worth_of and verdict work
+ * that out when they are asked.
+ *
+ * Only functions whose names start with enter, study, cap or prepare change the
+ * list. A pointer to an entry stays valid until the next prepare_to_study. */
 
-/* Of the move that led here, for its mover. What held before it holds after it,
- * unless the mover strayed, and no estimate beats that of the chosen move. */
+#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
+#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
+
+typedef struct Known {
+    struct Known *before; /* earlier in the list; NULL in a free entry */
+    int played;           /* the move from there to here */
+    long budget;          /* of the search that gave the result; 0 if none */
+    Result result;
+} Known;
+
+static Known *known_list; /* NULL until it is needed */
+
+/* Call it before each move or command. It allocates the memory, and empties a
+ * list that is nearly full. Returns 0 if there is no memory. */
+static int prepare_to_study(void)
+{
+    if (known_list == NULL)
+        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
+    else if (known_list[KNOWN_MAX].before != NULL)
+        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    return known_list != NULL && reserve_search(TASKS[HARD - EASY]);
+}
+
+/* What the move that led here is worth to the side that made it. If it is the
+ * move that the search chose, it has the search's score and bounds. Any other
+ * move is worth no more than that one. Proofs made here tighten either. */
 static Result worth_of(const Known *known)
 {
     Result own = known->result, worth = known->before->result;
@@ -1083,12 +1117,22 @@ static Result worth_of(const Known *known)
     return tighten(worth, -own.proved.high, -own.proved.low);
 }
 
-static Known *known_after(Known *before, int move)
+/* How far on in the list is the entry after this move, or else a free one? */
+static int distance_to(const Known *before, int move)
 {
-    Known *known = before + 1;
+    const Known *next = before + 1;
 
-    while (known->before && (known->before != before || known->played != move))
-        known++;
+    while (next->before && (next->before != before || next->played != move))
+        next++;
+    return (int)(next - before);
+}
+
+/* Returns the entry after this move, which is added if it is new. What is
+ * proved of the move becomes the high bound of the other side. */
+static Known *enter_move(Known *before, int move)
+{
+    Known *known = before + distance_to(before, move);
+
     if (known->before == NULL)
         known->result = NO_RESULT;
     known->before = before;
@@ -1097,24 +1141,40 @@ static Known *known_after(Known *before, int move)
     return known;
 }
 
-/* The list starts with an entry for "before the game". */
-static Known *find_known(const Game *game)
+/* Returns the entry of the first position. The list starts with one for "before
+ * the game", so that every position has an entry before it. */
+static Known *enter_start(void)
 {
-    Known *known = known_list;
+    assert(known_list != NULL); /* prepare_to_study has succeeded */
+    known_list->result = NO_RESULT;
+    return enter_move(known_list, 0);
+}
+
+/* Returns the entry after so many moves of the history, and adds any that are
+ * missing on the way there. */
+static Known *enter_history(int count)
+{
+    Known *known = enter_start();
     int i;
 
-    assert(known != NULL && table != NULL); /* can_think has said yes */
-    known->result = NO_RESULT;
-    known = known_after(known, 0);
-    for (i = 0; i < game->move_count; i++)
-        known = known_after(known, history[i]);
+    for (i = 0; i < count; i++)
+        known = enter_move(known, history[i]);
     return known;
 }
 
-/* The search's move stands, unless a proof one move later says otherwise. */
-static Result verdict(Known *known)
+/* The worth of the move that the search chose here. */
+static Result worth_of_choice(const Known *known)
 {
-    Result best = worth_of(known_after(known, known->result.move));
+    const Known *next = known + distance_to(known, known->result.move);
+
+    return next->before != NULL ? worth_of(next) : known->result;
+}
+
+/* The best move here and its worth: the search's choice, unless a proof one
+ * move later shows another to be better. */
+static Result verdict(const Known *known)
+{
+    Result best = worth_of_choice(known);
     const Known *next;
 
     for (next = known + 1; next->before != NULL; next++)
@@ -1124,30 +1184,47 @@ static Result verdict(Known *known)
     return best;
 }
 
-/* The search of hard starts afresh, so that it picks one move in every run. */
-static void study(Known *known, Game *game, Task task, int promise)
+/* Notes a proof that no move here is worth more than this. */
+static void cap_worth(Known *known, int high)
 {
-    int high = known->result.proved.high;
-
-    if (task.budget == BUDGET)
-        memset(table, 0, TABLE_SIZE * sizeof *table);
-    known->result = tighten(think(game, task, promise), -ENDLESS, high);
-    known->budget = task.budget;
+    known->result = tighten(known->result, -ENDLESS, high);
 }
 
-/* What is known of this position, after a search if that can add to it? A win
- * or tie that follows from the position before must be proved here too. */
-static Known *consult(Game *game, Task task)
+/* Replaces the entry's result. The chosen move gets an entry of its own, so
+ * that its proof outlasts a later search that chooses another. */
+static void enter_result(Known *known, Result result, Task task)
 {
-    Known *known = find_known(game);
-    int low = -worth_of(known).proved.high, promise = low < 0 ? -ENDLESS : low;
+    known->result = tighten(result, -ENDLESS, known->result.proved.high);
+    known->budget = task.budget;
+    enter_move(known, result.move);
+}
+
+/* Searches the position after so many moves of the history. */
+static Result think_after(int count, Task task, int promise)
+{
+    static Game past; /* static, since a large board would not fit the stack */
+
+    rewind_game(&past, count);
+    if (task.clears_table)
+        memset(table, 0, TABLE_SIZE * sizeof *table);
+    return think(&past, task, promise);
+}
+
+/* Returns the entry after so many moves of the history. It is searched first if
+ * this task has a larger budget than any before, or if the position before it
+ * proves a win or a tie for which no move is known yet. */
+static Known *study_position(int count, Task task)
+{
+    Known *known = enter_history(count);
+    int low = -worth_of(known).proved.high;
+    int promise = low < 0 ? -ENDLESS : low;
 
     if (verdict(known).proved.low < promise || known->budget < task.budget)
-        study(known, game, task, promise);
+        enter_result(known, think_after(count, task, promise), task);
     return known;
 }
 
-/* ============================ Appendix D. Color ==============================
+/* =========================== Appendix E. Color ===============================
  * The rows as --color paints them. The board brings its own background, and the
  * marks differ in more than hue. */
 
@@ -1231,7 +1308,7 @@ static void display_turn(Game *game)
         printf("%c to move.\n", game->turn);
 }
 
-/* ========================= Appendix E. The reader ============================
+/* ========================= Appendix F. The reader ============================
  * Turns typed input, piped files and --from into words. It looks only as far
  * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
@@ -1324,8 +1401,8 @@ static int read_char(Reader *in)
     return code >= ' ' && code <= '~' ? tolower((int)code) : UNKNOWN;
 }
 
-/* Keeps a number of any length short: past DIGITS_MAX digits, it either has a
- * leading zero to spare or is too large already. */
+/* Adds a character to the text. A number never grows past DIGITS_MAX digits: it
+ * drops a leading zero, or else is too large anyway and drops the new digit. */
 static void append(char *text, int c)
 {
     size_t length = strlen(text);
@@ -1407,8 +1484,8 @@ static int read_entry(Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* Reads lines until in->entry holds something. Does it? Unless told to go on,
- * it stops after a line that had nothing at all to read. */
+/* Reads the next entry into in->entry. Returns 0 at the end of the input, and
+ * after a line with nothing to read, unless such lines are to be skipped. */
 static int find_entry(Reader *in, int skips_empty_lines)
 {
     int line_is_new = in->entry[0] == '\0';
@@ -1437,7 +1514,7 @@ static void print_quoted(FILE *out, const char *text, const char *remark)
     fprintf(out, "\" %s", remark);
 }
 
-/* ========================== Appendix F. Commands =============================
+/* ========================== Appendix G. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
 static void show_help(Game *game);
@@ -1540,7 +1617,7 @@ static void show_help(Game *game)
     puts("even, and a threat, one token short of a line, adds about 5 to 8.");
 }
 
-/* What follows a word that makes no sense cannot be trusted either. */
+/* Drops the rest of the line too, so that "Game 1" does not play a 1. */
 static void refuse_nonsense(Reader *in)
 {
     printf("Invalid move: ");
@@ -1594,28 +1671,37 @@ static void note_last_move(const Game *game)
             history[game->move_count - 1] = column;
 }
 
-/* Seeds rand by the moves too, so that undo cannot disturb computer_move. */
-static int accept_move(const Game *game, int column, const char *word)
+/* Seeds rand from the moves so far and this one, so that computer_move gives
+ * the same reply if the move is undone and made again. */
+static void seed_reply(const Game *game, int column)
 {
-    history[game->move_count] = column;
     srand((unsigned)scramble(roll_dice(game) + (unsigned long)column));
-    return check_move(game, column, word);
 }
 
-static int scan_move(Game *game, int *column)
+/* Returns 1 for a valid move. Anything else is run as a command, or refused. */
+static int read_move(Game *game, int *column)
 {
     static Reader in;
 
-    note_last_move(game);
     if (!wait_for_entry(game, &in))
         return 0;
     if (parse_number(in.entry, column))
-        return accept_move(game, *column, in.entry);
+        return check_move(game, *column, in.entry);
     run_command(game, &in);
     return 0;
 }
 
-/* ========================== Appendix G. The coach ============================
+static int scan_move(Game *game, int *column)
+{
+    note_last_move(game);
+    if (!read_move(game, column))
+        return 0;
+    history[game->move_count] = *column;
+    seed_reply(game, *column);
+    return 1;
+}
+
+/* ========================= Appendix H. The coach =============================
  * Puts the worth of a move into words, for hint, analyze and --review. */
 
 #define SLIP 12       /* a review lists no smaller drop in an estimate */
@@ -1623,15 +1709,16 @@ static int scan_move(Game *game, int *column)
 #define DOUBTS_MAX 4  /* nor more such drops, since each takes a hint's time */
 
 /* For each column of an analysis, and for each position of a review. */
-static const Task SHARE = {SQUARES, 1, BUDGET * 3 / (N + 3), HOW_SOON};
-static const Task QUICK = {SQUARES, 1, BUDGET / 8, WHO_WINS};
+static const Task SHARE = {SQUARES, 1, BUDGET * 3 / (N + 3), HOW_SOON, 0};
+static const Task QUICK = {SQUARES, 1, BUDGET / 8, WHO_WINS, 0};
 
 /* The positions of the game under review: lesson i comes before move i + 1. */
-static Known *lessons[SQUARES + 1];
+static const Known *lessons[SQUARES + 1];
 
-static int can_coach(void)
+/* Returns 0 if there is no memory, and says so. */
+static int prepare_coach(void)
 {
-    if (can_think(TASKS[HARD - EASY]))
+    if (prepare_to_study())
         return 1;
     puts(NO_MEMORY);
     return 0;
@@ -1686,13 +1773,13 @@ static Result analyze_move(int move_count, int column, int is_shown)
     Result worth;
 
     history[move_count] = column;
-    worth = worth_of(consult(game_after(move_count + 1), SHARE));
+    worth = worth_of(study_position(move_count + 1, SHARE));
     if (is_shown)
         print_analysis(move_count, worth);
     return worth;
 }
 
-/* No position is worth more than the best that any of its moves might be. */
+/* Searches each move. The highest of their high bounds is the position's. */
 static void analyze_moves(const Game *game, Known *known, int is_shown)
 {
     int column, high = -ENDLESS;
@@ -1703,13 +1790,14 @@ static void analyze_moves(const Game *game, Known *known, int is_shown)
 
             high = clamp(worth.proved.high, high, ENDLESS);
         }
-    known->result = tighten(known->result, -ENDLESS, high);
+    cap_worth(known, high);
 }
 
-/* Where a later proof has refuted the hint, the other moves get a look too. */
+/* Prints the hint, after the worth of all moves if they are to be shown. They
+ * are also searched where a later proof has refuted the search's choice. */
 static void advise(Game *game, int shows_all)
 {
-    Known *known = consult(game, TASKS[HARD - EASY]);
+    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
 
     if (shows_all || verdict(known).score < known->result.score)
         analyze_moves(game, known, shows_all);
@@ -1718,13 +1806,13 @@ static void advise(Game *game, int shows_all)
 
 static void show_hint(Game *game)
 {
-    if (can_coach())
+    if (prepare_coach())
         advise(game, 0);
 }
 
 static void analyze(Game *game)
 {
-    if (can_coach())
+    if (prepare_coach())
         advise(game, 1);
 }
 
@@ -1732,14 +1820,15 @@ static void analyze(Game *game)
 static void study_game(int count)
 {
     show_now("Reviewing the game, with a dot for each move :\n");
-    lessons[count] = consult(game_after(count), QUICK);
+    lessons[count] = study_position(count, QUICK);
     while (count-- > 0) {
-        lessons[count] = consult(game_after(count), QUICK);
+        lessons[count] = study_position(count, QUICK);
         show_now(count > 0 ? "." : ".\n");
     }
 }
 
-/* Is it proved what the move did? Where all is lost, no move can do harm. */
+/* Is it proved whether move i changed the result? It cannot have, if the game
+ * was lost before it or is still won after it. */
 static int is_proved(int i)
 {
     Bounds best = verdict(lessons[i]).proved;
@@ -1764,7 +1853,8 @@ static int is_blunder(int i)
     return did < could && (could == at_once || did <= 3 - at_once);
 }
 
-/* By how much does the move seem worse? A proved loss is a slip at least. */
+/* By how much does move i seem worse than the best? The limits are such that a
+ * move into a proved loss is at least SLIP worse than any estimate. */
 static int doubt(int i)
 {
     if (history[i] == lessons[i]->result.move || is_proved(i))
@@ -1774,17 +1864,23 @@ static int doubt(int i)
                  RATING_MAX);
 }
 
+static int completes_line(Game *game, char token, int column)
+{
+    return is_valid_move(game, column) &&
+           is_in_line(game->board, token, top_row(game, column) - 1, column);
+}
+
 /* In how many columns could the other side win, after its reply to move i? */
 static int count_threats(int i, int reply)
 {
-    Game *game = game_after(i + 1);
+    static Game game;
     int column, count = 0;
 
-    make_move(game, reply);
+    rewind_game(&game, i + 1);
+    make_move(&game, reply);
     for (column = 0; column < N; column++)
-        count += is_valid_move(game, column) &&
-                 is_in_line(game->board, TOKENS[(i + 1) % 2],
-                            top_row(game, column) - 1, column);
+        if (completes_line(&game, TOKENS[(i + 1) % 2], column))
+            count++;
     return count;
 }
 
@@ -1828,15 +1924,15 @@ static void print_mistake(int i, Result best)
     printf("; %d was better.\n", best.move);
 }
 
-/* An accusation without a proof must stand the search of a hint. */
+/* An unproved mistake is listed only if a full search confirms it. */
 static int is_mistake(int i, int least)
 {
     if (!is_blunder(i) && !changes_result(i) && doubt(i) >= least)
-        consult(game_after(i), TASKS[HARD - EASY]);
+        study_position(i, TASKS[HARD - EASY]);
     return is_blunder(i) || changes_result(i) || doubt(i) >= least;
 }
 
-/* Lists those of these sides, and notes the number of each side's last. */
+/* Lists these sides' mistakes, and notes the number of each side's last one. */
 static void list_mistakes(int count, const char *sides, int least, int last[2])
 {
     int i;
@@ -1867,7 +1963,8 @@ static int is_lost_for(int side, int i)
     return i % 2 == side ? proved.high < 0 : proved.low > 0;
 }
 
-/* The last move has won. If need be, the loser's most doubtful is a lesson. */
+/* Names the turning point of a game that the last move won. If no move of the
+ * loser's is listed yet, it first lists the most doubtful one. */
 static void explain_result(int count, int least, int last[2])
 {
     int loser = count % 2;
@@ -1917,7 +2014,7 @@ static void review(Game *game)
 {
     int example = 0;
 
-    if (can_coach()) {
+    if (prepare_coach()) {
         study_game(game->move_count);
         example = judge_game(game);
         print_unproved_moves(game->move_count);
@@ -1926,7 +2023,7 @@ static void review(Game *game)
     print_record(game);
 }
 
-/* ====================== Appendix H. The command line =========================
+/* ====================== Appendix I. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -1939,6 +2036,7 @@ static const char USAGE[] =
     "  --from MOVES   start after these moves of both sides\n"
     "  --before MOVE  start before that move of --from, counted from 1";
 
+/* An option that takes no value. */
 typedef struct {
     const char *name;
     int *is_set;
@@ -2026,7 +2124,17 @@ static int parse_player(const char *name)
     return player;
 }
 
-static unsigned long parse_seed(const char *text)
+static void set_x_player(const char *name)
+{
+    players[0] = parse_player(name);
+}
+
+static void set_o_player(const char *name)
+{
+    players[1] = parse_player(name);
+}
+
+static void set_seed(const char *text)
 {
     unsigned long seed;
 
@@ -2034,50 +2142,49 @@ static unsigned long parse_seed(const char *text)
     seed = strtoul(text, NULL, 10);
     if (!is_number(text) || text[0] == '-' || errno != 0 || seed > LOW_32_BITS)
         reject("the seed must be a number from 0 to 4294967295, not", text);
-    return seed;
+    options.seed = seed;
 }
 
-/* The clock and an address tell apart runs that start in the same second. */
-static unsigned long fresh_seed(void)
+static void set_from(const char *moves)
 {
-    unsigned long seed = scramble((unsigned long)time(NULL));
-
-    seed = scramble(seed + (unsigned long)clock());
-    return scramble(seed + (unsigned long)(size_t)&seed);
+    options.from = moves;
 }
 
-/* Is args[0] this option, written as "name=value" or as "name value"? */
-static int is_option(char *const *args, const char *name)
+static void set_before(const char *number)
 {
-    size_t length = strcspn(args[0], "=");
-
-    if (length != strlen(name) || strncmp(args[0], name, length) != 0)
-        return 0;
-    if (args[0][length] != '=' && args[1] == NULL)
-        reject("a value must follow", name);
-    return 1;
+    options.before = number;
 }
 
-static void set_start(char *const *args, const char *value)
+/* An option that takes a value. */
+typedef struct {
+    const char *name;
+    void (*set)(const char *value);
+} Setting;
+
+static const Setting SETTINGS[] = {
+    {"-x", set_x_player}, {"-o", set_o_player},     {"--seed", set_seed},
+    {"--from", set_from}, {"--before", set_before}, {NULL, NULL}};
+
+/* Is the argument this option, alone or as "name=value"? */
+static int is_option(const char *argument, const char *name)
 {
-    if (is_option(args, "--from"))
-        options.from = value;
-    else if (is_option(args, "--before"))
-        options.before = value;
-    else
-        reject("unknown option", args[0]);
+    size_t length = strcspn(argument, "=");
+
+    return length == strlen(name) && strncmp(argument, name, length) == 0;
 }
 
-static void set_value(char *const *args, const char *value)
+/* The value is NULL where the command line has ended. */
+static void set_value(const char *argument, const char *value)
 {
-    if (is_option(args, "-x"))
-        players[0] = parse_player(value);
-    else if (is_option(args, "-o"))
-        players[1] = parse_player(value);
-    else if (is_option(args, "--seed"))
-        options.seed = parse_seed(value);
-    else
-        set_start(args, value);
+    const Setting *setting = SETTINGS;
+
+    while (setting->name != NULL && !is_option(argument, setting->name))
+        setting++;
+    if (setting->name == NULL)
+        reject("unknown option", argument);
+    if (value == NULL)
+        reject("a value must follow", setting->name);
+    setting->set(value);
 }
 
 /* Returns how many arguments the option takes up. */
@@ -2091,8 +2198,17 @@ static int read_option(char *const *args)
             *flag->is_set = 1;
             return 1;
         }
-    set_value(args, equals != NULL ? equals + 1 : args[1]);
+    set_value(args[0], equals != NULL ? equals + 1 : args[1]);
     return equals != NULL ? 1 : 2;
+}
+
+/* The clock and an address tell apart runs that start in the same second. */
+static unsigned long fresh_seed(void)
+{
+    unsigned long seed = scramble((unsigned long)time(NULL));
+
+    seed = scramble(seed + (unsigned long)clock());
+    return scramble(seed + (unsigned long)(size_t)&seed);
 }
 
 static void apply_options(Game *game, int argc, char **argv)
@@ -2109,18 +2225,20 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* ==================== Appendix I. The game with options ======================
+/* =================== Appendix J. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
+/* Of easy, medium and hard, only hard keeps what it has found. */
 static int search_move(Game *game)
 {
-    Task task = TASKS[players[side_to_move(game)] - EASY];
+    int player = players[side_to_move(game)];
+    Task task = TASKS[player - EASY];
 
     show_now("");
-    if (!can_think(task))
+    if (player == HARD ? !prepare_to_study() : !reserve_search(task))
         stop_early(game, NO_MEMORY, UNFINISHED);
-    if (task.ambition != NOTHING)
-        return verdict(consult(game, task)).move;
+    if (player == HARD)
+        return verdict(study_position(game->move_count, task)).move;
     return think(game, task, -ENDLESS).move;
 }
 

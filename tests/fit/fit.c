@@ -54,12 +54,15 @@ static void add_position(Sums *sums, const Game *game, double value)
 
 static void add_game(int number, int count)
 {
+    static Game game;
     int i;
 
     for (i = SQUARES - 4 - EMPTY_MOST;
-         i < count && i <= SQUARES - 4 - EMPTY_LEAST; i++)
-        add_position(number % LEFT_OUT == 0 ? &left_out : &fitted,
-                     game_after(i), values[i]);
+         i < count && i <= SQUARES - 4 - EMPTY_LEAST; i++) {
+        rewind_game(&game, i);
+        add_position(number % LEFT_OUT == 0 ? &left_out : &fitted, &game,
+                     values[i]);
+    }
 }
 
 /* Sets the weights, and returns their error on the games that were left out.
@@ -113,7 +116,7 @@ static int play_labeled_game(void)
     int i, is_random[SQUARES] = {0};
 
     for (rewind_game(&game, 0); can_move(&game);) {
-        Task task = {DEPTH, 50, BUDGET, 0};
+        Task task = {DEPTH, 50, BUDGET, 0, 0};
         Result best;
 
         i = game.move_count;
@@ -180,7 +183,7 @@ int main(int argc, char **argv)
 {
     const char *part = argc > 1 ? argv[1] : "";
 
-    if (!can_think(TASKS[0]))
+    if (!reserve_search(TASKS[0]))
         return 1;
     if (strcmp(part, "assignment") != 0)
         fit_tournament();

@@ -8,19 +8,19 @@
 
 int main(void)
 {
-    static const Task SHORT = {DEPTH_MAX, 0, BUDGET / 200, 0};
+    static const Task SHORT = {DEPTH_MAX, 0, BUDGET / 200, 0, 0};
     int number, count, i, positions = 0;
     double sum = 0;
 
     options.standard = 1;
-    if (!can_think(SHORT))
+    if (!reserve_search(SHORT))
         return 1;
     for (number = 0; (count = read_game()) > 0; number++) {
         if (number % LEFT_OUT != 0)
             continue;
         for (i = MOVES_LEAST + number % STRIDE; i < count && i <= MOVES_MOST;
              i += STRIDE) {
-            Result best = think(game_after(i), SHORT, -PERFECT);
+            Result best = think_after(i, SHORT, -PERFECT);
             double miss = (double)best.score / PIECE - values[i];
 
             sum += miss * miss;

@@ -30,6 +30,7 @@ check_handout() {
     sed -f "$root/tests/handout.sed" "$root/$1.c" >handout.c
     same "$1: the assignment has at most $2 lines" 1 $(($(wc -l <handout.c) <= $2))
     same "$1: no trace of the appendices" '' "$(grep -i -e appendi -e option -e history -e '^#else' handout.c)"
+    same "$1: no function is declared ahead of its definition" '' "$(grep '^[a-z].*);$' handout.c)"
     like "$1: main comes last" 'int main*' "$(grep '^[a-z].*(' handout.c | tail -n 1)"
     same "$1: no escapes, bit tricks or function pointers" '' \
         "$(grep -e '\\033' -e '<<' -e '>>' -e '(\*[a-z]*)(' handout.c)"
@@ -70,7 +71,7 @@ same 'othello.c has no function that computer.c lacks' '' \
 # shellcheck disable=SC2046 # the names are single words
 {
     same 'computer.c is a copy of othello.c, apart from the players' \
-        'apply_options main play_game play_game_with_options scan_move set_value stop_early undo ' "$(differing othello $(ls functions/othello))"
+        'apply_options main play_game play_game_with_options scan_move stop_early undo ' "$(differing othello $(ls functions/othello))"
     same 'proj5.c has the same reader, apart from parentheses and squares' \
         'skip_line find_word read_entry ' "$(differing proj5 $(names_in 'The reader'))"
     same 'and the same dice and command line, apart from the moves' \

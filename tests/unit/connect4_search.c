@@ -54,10 +54,10 @@ static void test_wins_and_blocks(Game *game, const char *level)
 /* With chance left out, a position is rated like its mirror image. */
 static void test_symmetry(Game *game)
 {
-    Task task = {2, 1, 1000000L, NOTHING};
+    Task task = {2, 1, 1000000L, NOTHING, 0};
     int round, i, unequal = 0;
 
-    can_think(task);
+    reserve_search(task);
     for (round = 0; round < 30; round++) {
         int count = 1 + round % (SQUARES / 3), score;
 

@@ -33,10 +33,10 @@ static void test_hints(Game *game, int standard)
  * of equal moves. */
 static void test_symmetry(Game *game, int standard)
 {
-    Task task = {1, 0, 1000000L, 0};
+    Task task = {1, 0, 1000000L, 0, 0};
     int round, i, unequal = 0;
 
-    can_think(task);
+    reserve_search(task);
     for (round = 0; round < 40; round++) {
         int score;
 
