@@ -4,18 +4,19 @@ CFLAGS = -ansi -pedantic -Wall -Wextra -O2
 PREFIX = /usr/local
 PROGRAMS = proj5 othello computer
 PACKAGE = connect4-othello
-WITH_COMPILER = CC='$(CC)' CFLAGS='$(CFLAGS)'
+WITH_COMPILER = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' \
+	LDFLAGS='$(LDFLAGS)' LDLIBS='$(LDLIBS)'
 
 all: $(PROGRAMS)
 
 proj5: proj5.c
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ proj5.c
+	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ proj5.c $(LDLIBS)
 
 othello: othello.c
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ othello.c
+	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ othello.c $(LDLIBS)
 
 computer: computer.c
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ computer.c
+	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ computer.c $(LDLIBS)
 
 handout:
 	mkdir -p handout
@@ -23,17 +24,17 @@ handout:
 	    sed -f tests/handout.sed $$program.c >handout/$$program.c || exit 1; \
 	done
 
-test:
+test check:
 	$(WITH_COMPILER) sh tests/run.sh $(SUITES)
 
-lint portability sanitize coverage packaging:
+lint portability sanitize coverage packaging bare:
 	sh tests/checks/$@.sh
 
 bench:
-	CC='$(CC)' sh tests/bench/run.sh $(PARTS)
+	CC='$(CC)' sh tests/tools/bench/run.sh $(PARTS)
 
 fit:
-	$(WITH_COMPILER) sh tests/fit/run.sh $(PARTS)
+	$(WITH_COMPILER) sh tests/tools/fit/run.sh $(PARTS)
 
 install: all
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
@@ -52,7 +53,7 @@ dist:
 	rm -rf $(PACKAGE)
 	mkdir $(PACKAGE)
 	cp -R proj5.c othello.c computer.c Makefile README.md report.txt tests \
-	    .ci .clang-format .gitignore $(PACKAGE)
+	    .ci .clang-format .gitattributes .gitignore $(PACKAGE)
 	tar cf $(PACKAGE).tar $(PACKAGE)
 	gzip -f $(PACKAGE).tar
 	rm -rf $(PACKAGE)
@@ -61,5 +62,5 @@ clean:
 	rm -f $(PROGRAMS) a.out $(PACKAGE).tar.gz
 	rm -rf handout
 
-.PHONY: all handout test lint portability sanitize coverage packaging bench fit \
-	install uninstall dist clean
+.PHONY: all handout test check lint portability sanitize coverage packaging bare \
+	bench fit install uninstall dist clean

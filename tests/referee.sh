@@ -1,12 +1,12 @@
 #!/bin/sh
 # Judges saved games with one of the three programs, and prints a line for each.
-# The work is in tests/referee: kind.awk tells the kind of a file, the part of that
+# The work is in tests/tools/referee: kind.awk tells the kind of a file, the part of that
 # name reads it, and judge.awk compares what it claims with the program's answer.
 
 usage='usage: sh tests/referee.sh PROGRAM [--standard] [--moves] [FILE...]'
-parts=$(dirname "$0")/referee options_ended=''
+parts=$(dirname "$0")/tools/referee options_ended=''
 export LC_ALL=C SCRATCH PROGRAM GAME SIZE PLAYERS STANDARD='' WANTS_MOVES='' NAME KIND TROUBLE
-# shellcheck source=tests/referee/decode.sh
+# shellcheck source=tests/tools/referee/decode.sh
 . "$parts/decode.sh"
 
 reject() {

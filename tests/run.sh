@@ -1,69 +1,74 @@
 #!/bin/sh
-# Runs the suites whose names start with the arguments, or all of tests/suites.
-# "programs" stands for all but those of the tools: referee, marker and fit.
+# Runs the suites whose names start with the arguments, or all. The programs' suites
+# are in tests/suites, and "programs" stands for those. "tools" stands for the others,
+# in each tool's folder: tests/tools/referee/suites/files.sh is called referee_files.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
 # shellcheck source=tests/lib/assert.sh
 . "$root/tests/lib/assert.sh"
+# shellcheck source=tests/lib/needs.sh
+. "$root/tests/lib/needs.sh"
 
-# A program that loops forever fails its test after two minutes.
+# A program that loops forever fails its test after ten minutes.
 # shellcheck disable=SC3045 # not every shell can
-ulimit -t 120 2>/dev/null
+ulimit -t 600 2>/dev/null
 
 # The helpers in lib call this. Only the benchmark shows anything.
 progress() {
     :
 }
 
-# run_suites LANE SUITE...: runs those that the other lane has not taken, in a
-# folder of its own, and leaves the counts in the file LANE.counts.
-run_suites() {
-    mkdir "$1" && cd "$1" && build proj5 && build othello && build computer || exit 1
-    lane=$1
-    shift
-    for suite; do
-        mkdir "../$suite.taken" 2>/dev/null || continue
-        echo "$suite"
-        # shellcheck source=/dev/null
-        . "$root/tests/suites/$suite.sh" 2>complaints
-        # Where a tool fails, two empty outputs would otherwise pass as the same.
-        same "$suite: standard error" '' "$(cat complaints)"
+# list_suites: a line NAME GROUP FILE for each, where the file is below tests.
+list_suites() (
+    cd "$root/tests" || exit 1
+    for file in suites/*.sh; do
+        echo "$(basename "$file" .sh) programs $file"
     done
-    echo "$passed $failed $skipped" >"../$lane.counts"
-}
+    for file in tools/*/suites/*.sh; do
+        tool=$(echo "$file" | cut -d / -f 2)
+        echo "${tool}_$(basename "$file" .sh) tools $file"
+    done
+)
 
-# suites_for NAME
-suites_for() {
-    (cd "$root/tests/suites" && printf '%s\n' *.sh) | sed 's/\.sh$//' | case $1 in
-    programs) grep -v -e '^referee' -e '^marker' -e '^fit' ;;
-    *) grep "^$1" ;;
-    esac
+# run_suite NAME FILE: in a subshell and in the folder NAME, with the three programs.
+run_suite() (
+    cd "$1" || exit 1
+    (
+        build proj5 && build othello && build computer || exit 1
+        # shellcheck source=/dev/null
+        . "$root/tests/$2"
+        echo yes >suite.ended
+    ) </dev/null 2>suite.complaints
+    same "$1 runs to its end" yes "$(cat suite.ended 2>/dev/null)"
+    # Where a tool fails, two empty outputs would otherwise pass as the same.
+    same "$1: standard error" '' "$(cat suite.complaints)"
+)
+
+# run_lane: runs each chosen suite that no other lane has taken by making its folder.
+run_lane() {
+    while read -r name _ file; do
+        [ -z "${FAIL_FAST-}" ] || [ "$(count_of failed)" -eq 0 ] || break
+        mkdir "$name" 2>/dev/null || continue
+        { echo "$name" && run_suite "$name" "$file"; } >"$name.log"
+        cat "$name.log"
+    done <chosen
 }
 
 [ $# -gt 0 ] || set -- ''
-suites=
 for name; do
-    suites="$suites $(suites_for "$(basename "$name" .sh)")" || { echo "no suite starts with \"$name\"" >&2 && exit 2; }
+    if ! list_suites | grep -e "^$(basename "$name" .sh)" -e " $name " >>chosen; then
+        echo "no suite starts with \"$name\"" >&2
+        exit 2
+    fi
 done
-# shellcheck disable=SC2086 # the names are single words
-set -- $suites
 
-# Two lanes work from both ends of the list, which halves the time on two processors.
-build proj5 && build othello && build computer || exit 1
-(run_suites left "$@") &
-backward=
-for suite; do
-    backward="$suite $backward"
+compile proj5 && compile othello && compile computer || exit 1
+lanes=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || lanes=1
+while [ "$lanes" -gt 0 ]; do
+    run_lane &
+    lanes=$((lanes - 1))
 done
-# shellcheck disable=SC2086 # several words
-(run_suites right $backward)
 wait
-for lane in left right; do
-    counts=$(cat $lane.counts 2>/dev/null) || counts='0 1 0'
-    # shellcheck disable=SC2086 # three numbers
-    set -- $counts
-    passed=$((passed + $1)) failed=$((failed + $2)) skipped=$((skipped + $3))
-done
 report

@@ -12,9 +12,7 @@ cat >"$counts/cc" <<END
 #!/bin/sh
 folder=\$(mktemp -d "$counts/build.XXXXXX") && exec gcc --coverage -dumpdir "\$folder/" "\$@"
 END
-# The tests that are left out take long without -O, and reach no further line.
-CC="sh $counts/cc" CFLAGS='-ansi -O0' UNITS=TABLE_SIZE=3 \
-    sh "$root/tests/run.sh" assignment cases color forms memory screens streams units
+CC="sh $counts/cc" CFLAGS='-ansi -O0' sh "$root/tests/run.sh" programs
 
 for data in "$counts"/*/*.gcda; do
     (cd "$root" && gcov --stdout "$data" 2>/dev/null)

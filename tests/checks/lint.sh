@@ -5,15 +5,15 @@ cd "$(dirname "$0")/../.."
 
 programs='proj5.c othello.c computer.c'
 units='tests/unit/*.c'
-fits='tests/fit/fit.c tests/fit/margin.c'
-shim=tests/marker/shim/shim.c
+fits='tests/tools/fit/fit.c tests/tools/fit/margin.c'
+shim=tests/tools/marker/shim/shim.c
 strict='-ansi -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual
     -Wwrite-strings -Wstrict-prototypes -Wold-style-definition -Wundef'
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 
 echo clang-format
-clang-format --dry-run --Werror ./*.c tests/*/*.[ch] $shim
+clang-format --dry-run --Werror ./*.c tests/*/*.[ch] tests/tools/*/*.[ch] tests/tools/marker/shim/*
 
 echo warnings
 sed 's/^static const int WEIGHTS/static int WEIGHTS/' computer.c >"$copy/computer.c"
@@ -31,7 +31,7 @@ for compiler in gcc clang; do
         $compiler -ansi -pedantic -Wall -Wextra -Werror -I. -Itests/lib -fsyntax-only "$unit"
     done
     # shellcheck disable=SC2086 # several words
-    $compiler $strict -Werror -Itests/lib -fsyntax-only tests/marker/*.c tests/lib/rules.c $shim
+    $compiler $strict -Werror -Itests/lib -fsyntax-only tests/tools/marker/*.c tests/lib/rules.c $shim
     # shellcheck disable=SC2086 # several words
     $compiler $strict -Werror -I"$copy" -DTERM_NAMES=0 -DGAMES=1 -fsyntax-only $fits
 done
@@ -50,16 +50,16 @@ done
 echo awk
 for part in kind transcript sheet pgn ggf screen; do
     # shellcheck disable=SC2046 # several words
-    gawk --posix --lint -e 'BEGIN { exit }' $(printf -- '-f tests/referee/%s.awk ' text program judge asides moves boards columns $part) 2>&1
+    gawk --posix --lint -e 'BEGIN { exit }' $(printf -- '-f tests/tools/referee/%s.awk ' text program judge asides moves boards columns $part) 2>&1
 done | grep -v 'never called' && exit 1
 
 echo cppcheck
 # shellcheck disable=SC2086 # several words
 cppcheck --quiet --std=c89 --enable=warning,style,performance,portability \
-    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units $fits tests/marker/*.c $shim
+    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units $fits tests/tools/marker/*.c $shim
 
 echo shellcheck
-shellcheck -x .ci/run tests/*.sh tests/*/*.sh
+shellcheck -x .ci/run tests/*.sh tests/*/*.sh tests/tools/*/*.sh tests/tools/*/suites/*.sh
 
 echo spelling
 # shellcheck disable=SC2086 # several words
@@ -73,7 +73,7 @@ prose() {
          inside { print; inside = !/\*\//; next }
          !/^#include/ { gsub(/\\"/, ""); n = split($0, part, "\""); for (i = 2; i < n; i += 2) print part[i] }' $programs |
         sed -e 's/\\n/ /g' -e 's/%[.*]*[a-z]/ /g'
-    awk '/^```/ { code = !code } !code { gsub(/`[^`]*`/, ""); print }' README.md tests/README.md report.txt
+    awk '/^```/ { code = !code } !code { gsub(/`[^`]*`/, ""); print }' README.md tests/README.md tests/tools/*/README.md report.txt
 }
 unknown=$(prose | sed 's/[A-Za-z]*[_0-9][A-Za-z_0-9]*//g' | aspell --lang=en_US --ignore=2 list)
 if echo "$unknown" | sort -u | grep . | grep -v -i -x -F -f tests/checks/words.txt; then

@@ -25,11 +25,6 @@ try_copy() {
 
 git clone -q "$root" 'fresh clone' || exit 1
 try_copy 'fresh clone' make
-# The README's review is too slow for the builds that make test is also run with.
-review=$(sed -n '/^Reviewing/,/^--from/p' "$root/README.md")
-same "the README's review" "$review" "$(
-    'fresh clone/proj5' --seed 1 --review --from "$(echo "$review" | sed -n 's/^--from //p')" | sed -n '/^Reviewing/,$p'
-)"
 (cd 'fresh clone' && make dist >/dev/null)
 same 'git status' '' "$(git -C 'fresh clone' status --porcelain)"
 

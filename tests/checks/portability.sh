@@ -68,13 +68,13 @@ try_shell() {
 }
 
 # make test, make coverage and make sanitize run the suites with the first three.
-suites='cases color forms streams'
 try_compiler '' gcc '-ansi -O2'
 try_compiler '' gcc '-ansi -O0'
 try_compiler '' clang '-ansi -O2'
-try_compiler "$suites" tcc ''
-try_compiler "$suites" pcc '-O -Wl,-z,noexecstack'
-try_compiler "$suites" powerpc-linux-gnu-gcc '-ansi -static' qemu-ppc
+try_compiler 'programs tools' tcc ''
+try_compiler programs musl-gcc '-ansi -O2'
+try_compiler programs pcc '-O -Wl,-z,noexecstack'
+try_compiler programs powerpc-linux-gnu-gcc '-ansi -static' qemu-ppc
 
 # make test has the system's own, which on Debian are dash and gawk.
 try_shell bash mawk

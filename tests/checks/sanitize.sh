@@ -6,12 +6,8 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 checks='-ansi -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all'
 export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 
-# Optimizing pays only where the searches take longer than the builds. The cases
-# bring every size and the assignments alone, and these units a starved search.
 export CC=clang CFLAGS="$checks -O1 -fno-inline"
-UNITS=TABLE_SIZE=3 sh "$root/tests/run.sh" properties references units || exit 1
-CFLAGS="$checks -O0"
-sh "$root/tests/run.sh" cases color forms screens streams || exit 1
+sh "$root/tests/run.sh" programs || exit 1
 
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
@@ -38,10 +34,9 @@ words='0 0 1 1 2 2 3 3 4 4 5 6 12 13 -1 +2 007 99999999999999999999999 a1 b2 c4 
 options='-x=easy -o=easy -o=random -o=human -o=medium -o=hard --echo --color --review --standard
     --standard --seed=7 --from=1 --from=f5 --from=2,2 -o --seed BYTE = -x=human'
 
-# Two computer players may fill the board, so only othello gets all 26 columns.
-for program in proj5,N=1,F=1 proj5 proj5,N=13,F=5 othello,BOARD_SIZE=2 othello \
+for program in proj5,N=1,F=1 proj5 proj5,N=13,F=5 proj5,N=26 othello,BOARD_SIZE=2 othello \
     othello,BOARD_SIZE=26 computer,BOARD_SIZE=2 computer,BOARD_SIZE=3 computer \
-    computer,BOARD_SIZE=13; do
+    computer,BOARD_SIZE=13 computer,BOARD_SIZE=26; do
     case $program in proj5* | computer*) program=$program,BUDGET=5000,TABLE_SIZE=101 ;; esac
     echo "random input for $program"
     build $program || exit 1

@@ -1,22 +1,30 @@
 # shellcheck shell=sh
-# Judges and counts tests. With FAIL_FAST set, the first failure ends the run.
+# Judges and counts tests. With FAIL_FAST set, the first failure ends the run, and
+# with NO_SKIPS set, a test that cannot run is a failure.
 
-passed=0
-failed=0
-skipped=0
+# Each test adds a line to this file, so one in a subshell counts too.
+outcomes=${scratch:?}/outcomes
+: >"$outcomes"
+
+# count_of passed|failed|skipped
+count_of() {
+    grep -c "$1" "$outcomes"
+}
 
 report() {
-    echo "$passed passed, $failed failed$([ "$skipped" -eq 0 ] || echo ", $skipped skipped")"
-    [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
+    printf '%s passed, %s failed' "$(count_of passed)" "$(count_of failed)"
+    [ "$(count_of skipped)" -eq 0 ] || printf ', %s skipped' "$(count_of skipped)"
+    echo
+    [ "$(count_of failed)" -eq 0 ] && [ "$(count_of passed)" -gt 0 ]
 }
 
 # same NAME EXPECTED ACTUAL
 same() {
     if [ "$2" = "$3" ]; then
-        passed=$((passed + 1))
+        echo passed >>"$outcomes"
         return
     fi
-    failed=$((failed + 1))
+    echo failed >>"$outcomes"
     printf '%s\n' "$2" >expected
     printf '%s\n' "$3" >actual
     printf 'FAILED: %s\n%s\n' "$1" "$(diff -u expected actual | head -n 60)"
@@ -38,8 +46,12 @@ like() {
 
 # skip NAME REASON
 skip() {
-    skipped=$((skipped + 1))
-    echo "skipped: $1, since $2"
+    if [ -n "${NO_SKIPS-}" ]; then
+        same "$1 can run here" '' "$2"
+    else
+        echo skipped >>"$outcomes"
+        echo "skipped: $1, since $2"
+    fi
 }
 
 # rows FILE...: copies tables without their comments to the file "rows".
@@ -61,19 +73,20 @@ run_rows() {
     done 3<"$1"
 }
 
-# run_screens -e|-v FILE...: those that run the marker, or the others. A screen is
-# a line "$ COMMAND" and the output after it. A line "..." stands for any lines.
+# run_screens FILE...: a screen is a line "$ COMMAND" and the output after it. A line
+# "..." stands for any lines. In Markdown, a block that opens with "```console needs
+# THING" is skipped where lib/needs.sh does not find that thing.
 run_screens() {
-    choice=$1
-    shift
-    awk '/^```/ || FNR == 1 { close(file); file = "" }
-         /^\$ / { close(file); file = "screen." (1000 + ++count) }
+    awk '/^```/ || FNR == 1 { close(file); file = ""; needed = ($2 == "needs" ? $3 : "") }
+         /^\$ / { close(file); file = "screen." (1000 + ++count); print needed >file }
          file != "" { print >file }' "$@"
     same 'the screens can be read' 0 $?
     [ -d tests ] || ln -s "${root:?}/tests" tests
     for screen in screen.*; do
-        command=$(sed -n '1s/^\$ //p' "$screen" | grep "$choice" 'tests/mark\.sh') || continue
-        pattern=$(sed -e 1d -e 's/[][*?\\]/\\&/g' -e 's/^\.\.\.$/*/' "$screen")
+        command=$(sed -n '2s/^\$ //p' "$screen")
+        # shellcheck disable=SC2046 # one word, or none
+        needs "$command" $(head -n 1 "$screen") || continue
+        pattern=$(sed -e 1,2d -e 's/[][*?\\]/\\&/g' -e 's/^\.\.\.$/*/' "$screen")
         case $pattern in '*'*) pattern="*${pattern#??}" ;; esac
         build_for "$command"
         (eval "$command") </dev/null 2>&1 | sed 's/: $/:/' >out

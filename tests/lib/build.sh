@@ -1,10 +1,11 @@
 # shellcheck shell=sh
 # Builds programs in a scratch folder, which becomes the current one. The caller
-# sets $root. CC and CFLAGS choose the compiler, and EMULATOR runs its output.
+# sets $root. CC and make's four kinds of flags choose the compiler, and EMULATOR runs
+# its output.
 
-: "${root:?}" "${CC:=cc}" "${CFLAGS=-ansi -O2}" "${EMULATOR=}"
+: "${root:?}" "${CC:=cc}" "${CFLAGS=-ansi -O2}" "${CPPFLAGS=}" "${LDFLAGS=}" "${LDLIBS=}" "${EMULATOR=}"
 LC_ALL=C
-export LC_ALL
+export LC_ALL CC CFLAGS
 
 scratch=${TMPDIR:-/tmp}/games.$$
 mkdir "$scratch" && cd "$scratch" || exit 1
@@ -25,8 +26,14 @@ edited() (
     sed "$script" "$1"
 )
 
+# run_compiler ARGUMENT...
+run_compiler() {
+    # shellcheck disable=SC2086 # each may hold several words
+    $CC $CPPFLAGS $CFLAGS $LDFLAGS "$@" $LDLIBS
+}
+
 # compile NAME, where NAME is a program or a file of tests/unit, with any edits.
-# Two lanes may compile at once, so the program gets its place in one step.
+# Two suites may compile at once, so the program gets its place in one step.
 compile() (
     folder=$PWD/src/$1
     mkdir -p "$folder" "$scratch/built" && cd "$folder" || exit 1
@@ -37,8 +44,7 @@ compile() (
     esac
     edited "$root/$file" "$1" >"$file" || exit 1
     cp "$root"/tests/unit/*.c "$root"/tests/lib/*.[ch] .
-    # shellcheck disable=SC2086 # each may hold several words
-    $CC $CFLAGS -o program "${1%%,*}.c" 2>&1 && mv program "$scratch/built/$1"
+    run_compiler -o program "${1%%,*}.c" 2>&1 && mv program "$scratch/built/$1"
 )
 
 # runnable PROGRAM NAME: makes ./NAME run the program, under the emulator if any.
@@ -76,13 +82,5 @@ referee() {
 }
 
 mark() {
-    CC=$CC sh "$root/tests/mark.sh" "$@"
-}
-
-# The marker's shim needs more than ANSI C. In CI a system without it is a failure.
-can_mark() {
-    # shellcheck disable=SC2086 # CC may hold several words
-    $CC -c -o shim.o "$root/tests/marker/shim/shim.c" 2>/dev/null || [ -n "${CI-}" ] && return
-    skip 'the marker' 'it needs GNU C and fopencookie'
-    return 1
+    sh "$root/tests/mark.sh" "$@"
 }

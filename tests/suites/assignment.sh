@@ -5,8 +5,7 @@
 # scripted NAME: builds ./NAME from NAME.c, with the replies that a file dictates.
 scripted() {
     rm -f "$1"
-    # shellcheck disable=SC2086 # several words
-    ${CC:?} ${CFLAGS?} -Drand=scripted_rand -o "$1.bin" "$1.c" "${root:?}/tests/lib/scripted_rand.c" >warnings 2>&1 &&
+    run_compiler -Drand=scripted_rand -o "$1.bin" "$1.c" "${root:?}/tests/lib/scripted_rand.c" >warnings 2>&1 &&
         runnable "$PWD/$1.bin" "$1"
     same "$name: $1.c compiles in silence" 0 "$?$(grep -v '^[^ ]*\.c:$' warnings)"
 }

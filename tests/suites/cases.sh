@@ -1,9 +1,7 @@
 # shellcheck shell=sh
-# Runs the tables tests/examples/*.cases, whose rows lib/assert.sh describes. The
-# referee and the marker run their own.
+# Runs the tables tests/examples/*.cases, whose rows lib/assert.sh describes.
 
 for table in "${root:?}"/tests/examples/*.cases; do
-    case ${table##*/} in referee* | marker*) continue ;; esac
     rows "$table"
     run_rows rows
     # With two humans, computer must be othello.

@@ -1,5 +1,4 @@
 # shellcheck shell=sh
-# Compares whole screens, in tests/examples/*.screen and in README.md, apart from
-# the marker's.
+# Compares whole screens: those of tests/examples/*.screen, and those in the manuals.
 
-run_screens -v "${root:?}"/tests/examples/*.screen "$root/README.md"
+run_screens "${root:?}"/tests/examples/*.screen "$root/README.md" "$root"/tests/tools/*/README.md

@@ -2,7 +2,8 @@
 # The referee on small files: its table of cases, files as people keep them, each
 # way of writing a transcript that the programs read, and writes that fail.
 
-rows "${root:?}/tests/examples/referee.cases"
+cases=${root:?}/tests/tools/referee/cases
+rows "$cases/referee.cases"
 run_rows rows
 
 rows "$root"/tests/examples/*.forms
@@ -13,10 +14,10 @@ while IFS='|' read -r purpose options moves form <&3; do
     same "the referee for $options, $purpose" "$moves" "$(referee ./$options --moves messy)"
 done 3<rows
 
-rows "$root/tests/examples/saved.verdicts"
+rows "$cases/saved.verdicts"
 while IFS='|' read -r file options pattern <&3; do
     # shellcheck disable=SC2086 # several words
-    like "$file" "$pattern" "$(referee ./$options <"$root/tests/examples/saved/$file" | sed 's/^-//' | tr '\n' '~')"
+    like "$file" "$pattern" "$(referee ./$options <"$cases/saved/$file" | sed 's/^-//' | tr '\n' '~')"
 done 3<rows
 
 awk 'BEGIN { while (count++ < 20000) printf "{a}"; print "0 1 0 1 0 1 0" }' >long

@@ -1,8 +1,8 @@
 # shellcheck shell=sh
-# The marker on the styles and faults of tests/examples/marker.edits, as one class.
+# The marker on the styles and faults of ../cases/solutions.edits, as one class.
 
-can_mark || return 0
-rows "${root:?}/tests/examples/marker.edits"
+needs 'the marker on styles and faults' marker || return 0
+rows "${root:?}/tests/tools/marker/cases/solutions.edits"
 mkdir class
 SOLUTIONS=$root/tests/examples/solutions awk -F '\t' '{
     from = ENVIRON["SOLUTIONS"] "/" $1 ".c"; to = "class/" $2 " " $1 ".c"; text = ""
@@ -15,6 +15,10 @@ SOLUTIONS=$root/tests/examples/solutions awk -F '\t' '{
 
 mark --csv class/* >verdicts
 while IFS='	' read -r program name pattern _ <&3; do
+    case $pattern in
+    spelling,*) needs "$name" dictionary || continue ;;
+    *sanitizer*) needs "$name" sanitizers || continue ;;
+    esac
     grep "^class/$name $program.c," verdicts | cut -d , -f 2- >lines
     grep -e '^[a-z_]*,FAIL,' -e '^[a-z_]*,look,' lines | grep -v '^functions,' >findings
     if [ "$pattern" = none ]; then

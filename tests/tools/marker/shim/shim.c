@@ -5,6 +5,7 @@
  * library with fopencookie. */
 #define _GNU_SOURCE
 #include "../signals.h"
+#include "system.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 # Runs the parts of the benchmark that are named, or all. Figures go to standard
 # output, and a dot for each position or game to standard error.
 
-root=$(cd "$(dirname "$0")/../.." && pwd)
+root=$(cd "$(dirname "$0")/../../.." && pwd)
 CFLAGS='-ansi -O2'
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
@@ -19,7 +19,7 @@ result() {
     echo
 }
 
-parts=$(cd "$root/tests/bench" && for file in *.sh; do [ "$file" = run.sh ] || printf '%s ' "${file%.sh}"; done)
+parts=$(cd "$root/tests/tools/bench" && for file in *.sh; do [ "$file" = run.sh ] || printf '%s ' "${file%.sh}"; done)
 # shellcheck disable=SC2086 # several words
 [ $# -gt 0 ] || set -- $parts
 for part; do
@@ -35,5 +35,5 @@ done
 build proj5 && build computer || exit 1
 for part; do
     # shellcheck source=/dev/null
-    . "$root/tests/bench/$part.sh"
+    . "$root/tests/tools/bench/$part.sh"
 done

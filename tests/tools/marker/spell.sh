@@ -1,7 +1,8 @@
 #!/bin/sh
 # Prints, on one line, the words of its input that the system's dictionary lacks.
-# It fails if there is no dictionary.
+# It fails if there is no dictionary. Without aspell, WORDLIST may name a list of words.
 
+list=${WORDLIST:-/usr/share/dict/words}
 words=$(tr -c "A-Za-z'\n" ' ' | awk '{ for (i = 1; i <= NF; i++) { gsub(/^'\''|'\''$/, "", $i); print $i } }' |
     grep ... | grep -v -i -x -e '[xo]*' -e othello -e 'antidiagonals*' -e 'cols*' -e cpu | sort -u)
 
@@ -9,7 +10,7 @@ if unknown=$(echo "$words" | aspell --lang=en list 2>/dev/null); then
     echo "$unknown" | tr '\n' ' '
 else
     # Some lists have no endings, so a word's stem will do.
-    [ -r /usr/share/dict/words ] && echo "$words" | awk 'NR == FNR { known[tolower($0)]; next }
+    [ -r "$list" ] && echo "$words" | awk 'NR == FNR { known[tolower($0)]; next }
         { word = tolower($0) }
-        !(word in known) && !(sub(/(s|d|ing)$/, "", word) && (word in known || word "e" in known || sub(/e$/, "", word) && word in known)) { printf "%s ", $0 }' /usr/share/dict/words -
+        !(word in known) && !(sub(/(s|d|ing)$/, "", word) && (word in known || word "e" in known || sub(/e$/, "", word) && word in known)) { printf "%s ", $0 }' "$list" -
 fi

@@ -7,12 +7,12 @@ table() {
 }
 
 fit() {
-    CC=${CC:?} CFLAGS=${CFLAGS-} sh "${root:?}/tests/fit/run.sh" "$@"
+    sh "${root:?}/tests/tools/fit/run.sh" "$@"
 }
 
 fit tournament >fitted
 same 'the weights for tournaments are the fitted ones' "$(table <"$root/computer.c")" "$(table <fitted)"
-like 'a plain fit of twelve terms had an error of 7.4' 'tournaments: an error of 7.[0-4]*' "$(cat fitted)"
+like 'the estimate comes within 7.5 pieces of Zebra' 'tournaments: an error of 7.[0-4]*' "$(cat fitted)"
 
 GAMES=30 fit assignment 2>dots | table | tr -d '{},' >fitted
 same 'in self-play a lead counts at the end, and a safe piece before' 'LEAD STABLE ' \

@@ -3,7 +3,7 @@
 # "tournament" or "assignment" it fits only that half, and with "margin" it compares
 # margins of the late move reduction. GAMES is the number in a round of self-play.
 
-root=$(cd "$(dirname "$0")/../.." && pwd)
+root=$(cd "$(dirname "$0")/../../.." && pwd)
 # shellcheck source=tests/lib/build.sh
 . "$root/tests/lib/build.sh"
 
@@ -11,8 +11,7 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 run() {
     names=$(awk -F '[ ,]+' '/^enum/ { names = "" } $2 == "TERMS" { print names; exit }
         { names = names (/^    [A-Z_]+,/ ? "\"" $2 "\"," : "") }' computer.c)
-    # shellcheck disable=SC2086 # each may hold several words
-    $CC $CFLAGS -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -o program "$root/tests/fit/$1.c" &&
+    run_compiler -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -o program "$root/tests/tools/fit/$1.c" &&
         ./program "${2-}" <"$root/tests/data/othello-valued.txt"
 }
 

@@ -11,7 +11,7 @@ check_kinds() {
         $game -x random -o random --seed $seed >played
         for kind; do
             for is_damaged in 0 1; do
-                awk -f "${root:?}/tests/lib/save_game.awk" -v seed=$((seed * 977 + is_damaged)) -v kind="$kind" \
+                awk -f "${root:?}/tests/tools/referee/cases/save_game.awk" -v seed=$((seed * 977 + is_damaged)) -v kind="$kind" \
                     -v is_damaged=$is_damaged -v name="$kind.$seed.$is_damaged" played >>truths
             done
         done

@@ -1,15 +1,16 @@
 # shellcheck shell=sh
 # The acceptance test: the marker, which knows only the handouts, finds no fault in
-# the three programs or their first pages. Then its command line, programs that
-# misbehave, and the README's example.
+# the three programs or their first pages. Then its command line, and programs
+# that misbehave.
 
-can_mark || return 0
+needs "the marker on this project's programs" marker || return 0
 for program in proj5 othello computer; do
     sed -f "${root:?}/tests/handout.sed" "$root/$program.c" >"handout_$program.c"
 done
 mark --csv "$root/proj5.c" "$root/othello.c" "$root/computer.c" handout_*.c >verdicts
 same 'the status for this project' 0 $?
-same 'its 58 requirements' 58 "$(grep -c -e ',ok,' -e ',spelling,skip,this system' verdicts)"
+same 'each file is played to its result' 6 "$(grep -c ',result,ok,' verdicts)"
+same 'each requirement holds' '' "$(sed 1d verdicts | grep -v -e ',ok,' -e ',spelling,skip,this system')"
 
 # solution NAME STATEMENTS: writes an othello.c that does only that.
 solution() {
@@ -18,6 +19,5 @@ solution() {
     printf '#define BOARD_SIZE 8\nint main(void) { %s }\n' "$2" >>"$1/othello.c"
 }
 
-rows "$root/tests/examples/marker.cases"
+rows "$root/tests/tools/marker/cases/commands.cases"
 run_rows rows
-run_screens -e "$root/README.md"

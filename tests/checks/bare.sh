@@ -1,0 +1,41 @@
+#!/bin/sh
+# The README's two commands as on someone else's machine: in a clone made as Git for
+# Windows makes it, with a compiler that fortifies by itself as Ubuntu's does, and
+# without sanitizers or a dictionary. Then the marker on a system without glibc.
+
+root=$(cd "$(dirname "$0")/../.." && pwd)
+# shellcheck source=tests/lib/build.sh
+. "$root/tests/lib/build.sh"
+# shellcheck source=tests/lib/assert.sh
+. "$root/tests/lib/assert.sh"
+unset CC CFLAGS MAKEFLAGS MAKELEVEL MFLAGS NO_SKIPS
+
+mkdir bin
+cat >bin/cc <<END
+#!/bin/sh
+case "\$*" in *-fsanitize=*) echo 'ld: cannot find -lasan' >&2 && exit 1 ;; esac
+exec '$(command -v gcc)' -O2 -D_FORTIFY_SOURCE=2 "\$@"
+END
+printf '#!/bin/sh\nexit 127\n' >bin/aspell
+cp bin/cc bin/gcc
+chmod +x bin/*
+
+git clone -q -c core.autocrlf=true "$root" clone || exit 1
+(
+    cd clone || exit 1
+    export PATH="$scratch/bin:$PATH" WORDLIST="$scratch/no list"
+    like 'make && ./proj5' '*make a move*Goodbye*' "$(make && echo 3 quit | ./proj5)"
+    make check >../log 2>&1
+    same 'make check' 0 $?
+    cat ../log
+    like 'it says what it skips' '*skipped: *, since the sanitizers do not work*' "$(cat ../log)"
+    like 'and why' '*skipped: *, since there is neither aspell nor a word list*' "$(cat ../log)"
+)
+
+if command -v musl-gcc >/dev/null || [ -n "${CI-}" ]; then
+    like 'the marker with musl' 'mark: it needs gcc or clang with the GNU C library*here is not
+1' "$(CC=musl-gcc mark "$root/proj5.c" 2>&1; echo $?)"
+else
+    skip 'the marker with musl' 'there is no musl-gcc'
+fi
+report
