@@ -1,11 +1,5 @@
-/* What every unit test needs: the program in the file SOURCE, a way to report,
- * a way to read what the program prints, and dice of its own. */
-
-/* A static main lets the compiler skip all the code that no test calls. */
-static int program_main(int argc, char **argv);
-#define main program_main
-#include SOURCE
-#undef main
+/* What every unit test needs, after the program itself: a way to report, a way
+ * to read what the program prints, and dice of its own. */
 
 #define UNPROVED 9999
 #define IS_STARVED (BUDGET < 10000) /* so that searches are cut short */

@@ -1,5 +1,11 @@
 /* proj5.c, and beside it a second opinion on lines and on who wins. */
-#define SOURCE "proj5.c"
+
+/* A static main lets the compiler skip all the code that no test calls. */
+static int program_main(int argc, char **argv);
+#define main program_main
+#include "proj5.c"
+#undef main
+
 #include "check.c"
 #include "rules.c"
 

@@ -1,5 +1,11 @@
 /* computer.c, and beside it a second opinion on moves and on who wins. */
-#define SOURCE "computer.c"
+
+/* A static main lets the compiler skip all the code that no test calls. */
+static int program_main(int argc, char **argv);
+#define main program_main
+#include "computer.c"
+#undef main
+
 #include "check.c"
 #include "rules.c"
 
