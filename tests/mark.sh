@@ -1,29 +1,33 @@
 #!/bin/sh
-# Checks anyone's solutions against the handouts. It builds the driver in
-# tests/tools/marker, which does the work, in a scratch folder.
+# Checks anyone's solutions against the handouts; tests/tools/marker/README.md is the
+# manual. This builds the driver in a scratch folder, and hands both over to it.
 
 MARKER=$(cd "$(dirname "$0")/tools/marker" && pwd) || exit 1
 SCRATCH=${TMPDIR:-/tmp}/marker.$$
 case $SCRATCH in /*) ;; *) SCRATCH=$PWD/$SCRATCH ;; esac
-export MARKER SCRATCH CC="${CC:-gcc}" LC_ALL=C
+export MARKER SCRATCH CC="${CC:-gcc}" LC_ALL=C TMPDIR="$SCRATCH"
 
-if ! command -v "${CC%% *}" >/dev/null; then
-    echo "mark: the compiler \"${CC%% *}\" was not found; CC names another" >&2
+stop() {
+    echo "mark: $1" >&2
     exit 1
-fi
-# shellcheck disable=SC2086 # CC may hold several words
-if ! $CC -E "$MARKER/shim/system.h" >/dev/null 2>&1; then
-    echo "mark: it needs gcc or clang with the GNU C library, which \"$CC\" here is not" >&2
-    exit 1
-fi
-(umask 077 && mkdir "$SCRATCH") || exit 1
-trap 'chmod -R u+rwx "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
-trap 'exit 1' HUP INT PIPE TERM
+}
+
+command -v "${CC%% *}" >/dev/null || stop "the compiler \"${CC%% *}\" was not found; CC names another"
+(umask 077 && mkdir "$SCRATCH") || stop 'the scratch folder could not be made; TMPDIR says where'
+trap 'rm -rf "$SCRATCH"' EXIT
+trap 'exit 1' HUP INT PIPE QUIT TERM
 
 # shellcheck disable=SC2086 # CC may hold several words
-if ! $CC -c -o "$SCRATCH/shim.o" "$MARKER/shim/shim.c" ||
-    ! $CC -I"$MARKER/../../lib" -o "$SCRATCH/driver" "$MARKER"/*.c "$MARKER/../../lib/rules.c"; then
-    echo "mark: the marker itself could not be built with \"$CC\"" >&2
-    exit 1
+$CC -E "$MARKER/shim/system.h" >/dev/null 2>&1 ||
+    stop "it needs gcc or clang with the GNU C library, which \"$CC\" here is not"
+
+# In the background, since a shell heeds a signal at once only while it waits.
+# shellcheck disable=SC2086
+$CC -D_GNU_SOURCE -c -o "$SCRATCH/shim.o" "$MARKER/shim/shim.c" >"$SCRATCH/shim.log" 2>&1 &
+shim=$!
+sh "$MARKER/build.sh" "$SCRATCH/driver" main.c >"$SCRATCH/driver.log" 2>&1 &
+if ! wait $! || ! wait $shim; then
+    cat "$SCRATCH"/*.log >&2
+    stop "the marker itself could not be built with \"$CC\"; is the disk full?"
 fi
-"$SCRATCH/driver" "$@"
+exec "$SCRATCH/driver" "$@"

@@ -6,14 +6,16 @@ cd "$(dirname "$0")/../.."
 programs='proj5.c othello.c computer.c'
 units='tests/unit/*.c'
 fits='tests/tools/fit/fit.c tests/tools/fit/margin.c'
-shim=tests/tools/marker/shim/shim.c
+marker=$(find tests/tools/marker -name '*.c' ! -path '*/solutions/*')
+for_marker='-std=gnu11 -D_GNU_SOURCE -Itests/tools/marker'
 strict='-ansi -pedantic -Wall -Wextra -Wshadow -Wconversion -Wcast-qual
     -Wwrite-strings -Wstrict-prototypes -Wold-style-definition -Wundef'
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 
 echo clang-format
-clang-format --dry-run --Werror ./*.c tests/*/*.[ch] tests/tools/*/*.[ch] tests/tools/marker/shim/*
+# shellcheck disable=SC2046 # the names are single words
+clang-format --dry-run --Werror $(find ./*.c tests -name '*.[ch]' ! -path '*/solutions/*')
 
 echo warnings
 sed 's/^static const int WEIGHTS/static int WEIGHTS/' computer.c >"$copy/computer.c"
@@ -31,7 +33,7 @@ for compiler in gcc clang; do
         $compiler -ansi -pedantic -Wall -Wextra -Werror -I. -Itests/lib -fsyntax-only "$unit"
     done
     # shellcheck disable=SC2086 # several words
-    $compiler $strict -Werror -Itests/lib -fsyntax-only tests/tools/marker/*.c tests/lib/rules.c $shim
+    $compiler $strict $for_marker -Werror -fsyntax-only $marker
     # shellcheck disable=SC2086 # several words
     $compiler $strict -Werror -I"$copy" -DTERM_NAMES=0 -DGAMES=1 -fsyntax-only $fits
 done
@@ -56,10 +58,13 @@ done | grep -v 'never called' && exit 1
 echo cppcheck
 # shellcheck disable=SC2086 # several words
 cppcheck --quiet --std=c89 --enable=warning,style,performance,portability \
-    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units $fits tests/tools/marker/*.c $shim
+    --inline-suppr --error-exitcode=1 -I. -Itests/lib $programs $units $fits
+# shellcheck disable=SC2086 # several words
+cppcheck --quiet --std=c11 --enable=warning,style,performance,portability \
+    --inline-suppr --error-exitcode=1 -Itests/tools/marker $marker
 
 echo shellcheck
-shellcheck -x .ci/run tests/*.sh tests/*/*.sh tests/tools/*/*.sh tests/tools/*/suites/*.sh
+shellcheck -x .ci/run tests/*.sh tests/*/*.sh tests/tools/*/*.sh tests/tools/*/*/*.sh
 
 echo spelling
 # shellcheck disable=SC2086 # several words

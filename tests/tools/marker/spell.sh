@@ -3,8 +3,8 @@
 # It fails if there is no dictionary. Without aspell, WORDLIST may name a list of words.
 
 list=${WORDLIST:-/usr/share/dict/words}
-words=$(tr -c "A-Za-z'\n" ' ' | awk '{ for (i = 1; i <= NF; i++) { gsub(/^'\''|'\''$/, "", $i); print $i } }' |
-    grep ... | grep -v -i -x -e '[xo]*' -e othello -e 'antidiagonals*' -e 'cols*' -e cpu | sort -u)
+words=$(tr -c "A-Za-z0-9_'\n" ' ' | awk '{ for (i = 1; i <= NF; i++) { gsub(/^'\''|'\''$/, "", $i); print $i } }' |
+    grep ... | grep -v -i -x -e '.*[0-9_].*' -e '[xo]*' -e othello -e 'antidiagonals*' -e 'cols*' -e cpu | sort -u)
 
 if unknown=$(echo "$words" | aspell --lang=en list 2>/dev/null); then
     echo "$unknown" | tr '\n' ' '

@@ -1,99 +1,94 @@
-/* Linked into a submission, so that the driver can play with it. It marks each
- * wait for input, makes chance and time depend only on the game's number, and
- * makes pauses and shell commands harmless. The replacements are weak, so a
- * submission's own function of the same name wins. It is GNU C, and needs a
- * library with fopencookie. */
-#define _GNU_SOURCE
-#include "../signals.h"
+/* Linked into a submission, so that the driver can play with it. It marks each wait for input,
+ * makes chance and time depend only on the game's number, and makes pauses and shell commands
+ * harmless.
+ *
+ * A submission may define any name that it does not get from a header, such as read, index or even
+ * strlen. So the replacements here are weak, and lose against it, and the shim itself calls only
+ * <stdio.h> and names that start with an underscore. */
+#include "signals.h"
 #include "system.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
 #define WEAK __attribute__((weak))
 
-/* The driver adds this to proj5.c. It calls found_winner. */
-extern int marker_call(void *board, char token) WEAK;
+/* The driver adds this to proj5.c. It calls found_winner on a copy of the board. */
+extern int marker_call(const char *board, char token) WEAK;
 
 static FILE *keyboard;
 static unsigned long game, state, ticks;
-static int wish = -1; /* what the next rand returns, if not negative */
+static int wish = NO_WISH;
 
-static void restart_timer(void)
+static void await_message(Message *message)
 {
-    static const struct itimerval LIMIT = {{0, 0}, {SECONDS_PER_MOVE, 0}};
-
-    setitimer(ITIMER_PROF, &LIMIT, NULL);
+    fputs(WAIT_MARK, stdout);
+    fflush(stdout);
+    if (fread(message, sizeof *message, 1, keyboard) != 1)
+        _exit(0);
+    wish = message->wish;
 }
 
-/* The library calls this only when its buffer is empty. Like a terminal, it
- * hands over one line at a time. */
-static ssize_t wait_for_input(void *cookie, char *buffer, size_t room)
+/* The library calls this only when its buffer is empty. Like a terminal, it hands over one line at
+ * a time. */
+static ssize_t read_line(void *cookie, char *buffer, size_t room)
 {
-    static char line[1000], *next = line;
-    size_t count;
+    static Message message;
+    static int taken;
+    size_t count = 0;
 
     (void)cookie;
-    if (*next == '\0') {
-        fputs(WAIT_MARK, stdout);
-        fflush(stdout);
-        if (fgets(line, sizeof line, keyboard) == NULL)
-            _exit(0);
-        wish = (int)strtol(line, &next, 10);
-        next++;
-        restart_timer();
+    if (taken >= message.length) {
+        await_message(&message);
+        taken = 0;
     }
-    count = strlen(next) < room ? strlen(next) : room;
-    memcpy(buffer, next, count);
-    next += count;
-    return (ssize_t)count;
+    while (count < room && taken < message.length)
+        buffer[count++] = message.line[taken++];
+    return message.length < 0 ? -1 : (ssize_t)count;
 }
 
-/* Each line is a token and a board. The board gets a block of just its size. */
+/* Each line is a token and a board. */
 static void serve_found_winner(void)
 {
-    char line[1000];
+    Message message;
 
-    while (fgets(line, sizeof line, stdin) != NULL) {
-        size_t size = strlen(line) - 2;
-        char *board = malloc(size);
-
-        if (board == NULL)
-            break;
-        printf(" => %d", marker_call(memcpy(board, line + 1, size), line[0]));
-        free(board);
+    for (;;) {
+        await_message(&message);
+        printf(" => %d", marker_call(message.line + 1, message.line[0]));
     }
-    _exit(0);
 }
 
+/* The driver first sends a message whose wish is the game's number. */
 __attribute__((constructor)) static void set_up(void)
 {
-    cookie_io_functions_t functions = {wait_for_input, NULL, NULL, NULL};
-    const char *number = getenv("MARKER_GAME");
+    cookie_io_functions_t functions = {read_line, NULL, NULL, NULL};
+    Message message;
 
     keyboard = stdin;
     stdin = fopencookie(NULL, "r", functions);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     stderr = stdout;
-    restart_timer();
-    state = game = number != NULL ? strtoul(number, NULL, 10) : 0;
+    fputs(START_MARK, stdout);
+    fflush(stdout);
+    if (fread(&message, sizeof message, 1, keyboard) != 1)
+        _exit(0);
+    game = (unsigned long)message.wish;
+    state = game;
     if (game == FOUND_WINNER_GAME)
         serve_found_winner();
 }
 
 static int next_random(void)
 {
-    unsigned long x = state = (state + 0x9E3779B9UL) & 0xFFFFFFFFUL;
     int wished = wish;
+    unsigned long x;
 
-    x = (x ^ x >> 16) * 0x7FEB352DUL & 0xFFFFFFFFUL;
+    wish = NO_WISH;
+    state = (state + 0x9E3779B9UL) & 0xFFFFFFFFUL;
+    x = (state ^ state >> 16) * 0x7FEB352DUL & 0xFFFFFFFFUL;
     x = (x ^ x >> 15) * 0x846CA68BUL & 0xFFFFFFFFUL;
-    wish = -1;
-    return wished >= 0 ? wished : (int)((x ^ x >> 16) & RAND_MAX);
+    return wished != NO_WISH ? wished : (int)((x ^ x >> 16) & RAND_MAX);
 }
 
 /* All that counts is whether the seed is new. */
@@ -101,7 +96,8 @@ static void reseed(unsigned seed)
 {
     static unsigned last_seed, seeds;
 
-    seeds += seed != last_seed;
+    if (seed != last_seed)
+        seeds++;
     last_seed = seed;
     state = game + 100003UL * seeds;
 }
@@ -115,8 +111,8 @@ WEAK clock_t clock(void) { return (clock_t)++ticks * CLOCKS_PER_SEC; }
 WEAK unsigned sleep(unsigned seconds) { (void)seconds; return 0; }
 WEAK int usleep(useconds_t time) { (void)time; return 0; }
 WEAK int nanosleep(const struct timespec *time, struct timespec *left) { (void)time; (void)left; return 0; }
-WEAK int system(const char *command) { (void)command; return putchar('\n') == EOF; }
-WEAK pid_t setsid(void) { return getpid(); } /* the driver ends the whole group */
+WEAK int system(const char *command) { (void)command; return fputs("\n", stdout) == EOF; }
+WEAK pid_t setsid(void) { return 1; } /* the driver ends the whole group */
 WEAK int setpgid(pid_t process, pid_t group) { (void)process; (void)group; return 0; }
 /* clang-format on */
 

@@ -19,5 +19,11 @@ solution() {
     printf '#define BOARD_SIZE 8\nint main(void) { %s }\n' "$2" >>"$1/othello.c"
 }
 
+# compiler_that COMMAND: from now on, CC does that before it builds a solution.
+compiler_that() {
+    printf 'case "$*" in *submission.c*) %s ;; esac\nexec %s "$@"\n' "$1" "$CC" >compiler
+    CC="sh $PWD/compiler"
+}
+
 rows "$root/tests/tools/marker/cases/commands.cases"
 run_rows rows

@@ -1,0 +1,18 @@
+/* Whole files. */
+#ifndef FILES_H
+#define FILES_H
+
+#include "base/text.h"
+
+/* Returns NULL if it worked, and otherwise why not. Only a regular file is read. */
+const char *read_file(const char *path, Text *content);
+
+/* Leaves no file if it fails, and errno says why. */
+bool write_file(const char *path, const char *bytes, size_t count);
+
+/* The same for the scratch folder, where a failure stops the marker. */
+void write_scratch(const char *path, const char *bytes, size_t count);
+
+const char *base_name(const char *path);
+
+#endif

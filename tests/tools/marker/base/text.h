@@ -1,0 +1,65 @@
+/* Strings, lists and patterns. Whatever a function here returns is newly allocated or part of its
+ * argument, and stays valid. Nothing is freed: each file is marked by a process of its own. */
+#ifndef TEXT_H
+#define TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+#define PRINTF_LIKE(n) __attribute__((format(printf, n, n + 1)))
+
+/* A list is a struct with the members "at" and "count", and starts as zeros. */
+#define PUSH(list, ...)                                                                            \
+    do {                                                                                           \
+        (list).at = with_room((list).at, (list).count, sizeof *(list).at);                         \
+        (list).at[(list).count] = (__VA_ARGS__);                                                   \
+        (list).count++;                                                                            \
+    } while (0)
+
+typedef struct {
+    char *bytes;
+    size_t length, room;
+} Text;
+
+typedef struct {
+    const char **at;
+    int count;
+} Strings;
+
+/* Ends the process over trouble of the marker's own, with a line on standard error. */
+_Noreturn void give_up(const char *form, ...) PRINTF_LIKE(1);
+
+void *allocate(size_t size); /* zeroed */
+void *with_room(void *items, int count, size_t size);
+
+char *format(const char *form, ...) PRINTF_LIKE(1);
+void add(Text *text, const char *form, ...) PRINTF_LIKE(2);
+void add_bytes(Text *text, const char *bytes, size_t count);
+const char *chars(const Text *text);
+
+Strings split_lines(const char *text);
+const char *join(Strings strings, const char *between);
+bool has_string(Strings strings, const char *string);
+void add_once(Strings *strings, const char *string);
+const char *trimmed(const char *text);
+const char *last_line(const char *text); /* that is not blank, or "" */
+
+/* At most so many bytes, and no half of a character. */
+const char *shortened(const char *text, size_t most);
+
+/* The length of the well-formed UTF-8 character that starts here, or 0. */
+int utf8_length(const char *text);
+
+/* With ? for each control character, and for each byte that is not UTF-8. */
+const char *safe(const char *text);
+
+/* Where a group of an extended regular expression first matches, or NULL. ^ and $ match at each
+ * line. The pattern must be a constant, since it is compiled only once. */
+const char *find(const char *text, const char *pattern, int group);
+const char *find_in_any_case(const char *text, const char *pattern, int group);
+
+/* The text of that group, in any case, or NULL. */
+const char *capture(const char *text, const char *pattern, int group);
+
+#endif

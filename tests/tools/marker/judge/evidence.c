@@ -1,0 +1,134 @@
+#include "judge/evidence.h"
+
+#include "games/game.h"
+
+#include <string.h>
+
+#define ENTRIES_SHOWN 14 /* the last ones, in a line of evidence */
+#define LINES_SHOWN 24   /* of a screen */
+
+static const char *last_lines(const char *text, int count)
+{
+    Strings lines = split_lines(text);
+    Text picture = {0};
+
+    for (int i = lines.count > count ? lines.count - count : 0; i < lines.count; i++)
+        add(&picture, "| %s\n", shortened(lines.at[i], 200));
+    return chars(&picture);
+}
+
+static const char *last_entries(Strings entries)
+{
+    if (entries.count <= ENTRIES_SHOWN)
+        return join(entries, ", ");
+    return format("..., %s",
+                  join((Strings){entries.at + entries.count - ENTRIES_SHOWN, ENTRIES_SHOWN}, ", "));
+}
+
+static Strings typed_lines(const char *typed)
+{
+    Strings lines = split_lines(typed);
+
+    for (int i = 0; i < lines.count; i++)
+        if (*lines.at[i] == '\0')
+            lines.at[i] = "Enter";
+    return lines;
+}
+
+static Strings replies_until(Scene scene)
+{
+    Strings replies = {0};
+
+    for (const Turn *turn = scene.record->turns.at; turn <= scene.turn; turn++)
+        for (int i = 0; i < turn->steps.count; i++)
+            if (!turn->steps.at[i].is_typed && turn->steps.at[i].square != NO_SQUARE)
+                PUSH(replies, name_of_square(scene.setup, turn->steps.at[i].square));
+    return replies;
+}
+
+/* A computer that uses chance plays other moves in an ordinary build, so they are given too. */
+Finding finding_at(Scene scene, Verdict verdict, const char *cause, const char *picture)
+{
+    Finding finding = {.verdict = verdict, .cause = cause, .picture = picture};
+    Strings entries = typed_lines(scene.record->turns.at[0].reply.typed);
+    Strings replies = scene.setup->game->has_chance && scene.setup->human != BOTH
+                          ? replies_until(scene)
+                          : (Strings){0};
+    Text typed = {0}, screen = {0};
+
+    for (const Turn *turn = scene.record->turns.at; turn <= scene.turn; turn++) {
+        if (turn->name != NULL)
+            PUSH(entries, turn->name);
+        add(&typed, "%s", turn->reply.typed);
+        add(&screen, "%s", turn->reply.screen);
+    }
+    finding.typed = chars(&typed);
+    finding.screen = chars(&screen);
+    if (entries.count > 0)
+        finding.moves = format("typed: %s", last_entries(entries));
+    if (replies.count > 0) {
+        finding.replies = join(replies, ", ");
+        finding.moves =
+            format("typed: %s; the computer played: %s", join(entries, ", "), finding.replies);
+    }
+    if (picture == NULL)
+        finding.picture = last_lines(scene.turn->reply.text, LINES_SHOWN);
+    return finding;
+}
+
+Finding finding_in(const Reply *run, Verdict verdict, const char *cause)
+{
+    Finding finding = {
+        .verdict = verdict, .cause = cause, .typed = run->typed, .screen = run->screen};
+
+    if (*run->typed != '\0')
+        finding.moves = format("typed: %s", last_entries(typed_lines(run->typed)));
+    finding.picture = last_lines(run->screen, LINES_SHOWN);
+    return finding;
+}
+
+static int cell_width(const Board *board)
+{
+    return board->columns > 9 ? 3 : 2;
+}
+
+/* Row -1 has the labels. */
+static void add_picture_row(Text *picture, const Notation *notation, const Board *board, int row)
+{
+    bool has_label = row >= 0 && notation->first_row != NO_ROW;
+
+    add(picture, "%2s", has_label ? label_of(notation->first_row, row) : "");
+    for (int column = 0; column < board->columns; column++) {
+        if (row < 0)
+            add(picture, "%*s", cell_width(board), label_of(notation->first_column, column));
+        else
+            add(picture, "%*c", cell_width(board), piece_at(board, row, column));
+    }
+    add(picture, "   ");
+}
+
+const char *side_by_side(const Setup *setup, const Board *before, const Board *right,
+                         const Board *shown)
+{
+    static const char *const TITLES[] = {"before", "should be", "is"};
+    const Board *boards[] = {before, right, shown};
+    Text picture = {0};
+
+    for (int i = 0; i < COUNT(boards) && shown != NULL; i++)
+        if (boards[i] != NULL)
+            add(&picture, "   %-*s", 2 + before->columns * cell_width(before), TITLES[i]);
+    if (shown != NULL)
+        add(&picture, "\n");
+    for (int row = -1; row < before->rows; row++) {
+        for (int i = 0; i < COUNT(boards); i++)
+            if (boards[i] != NULL)
+                add_picture_row(&picture, &setup->manners.notation, boards[i], row);
+        add(&picture, "\n");
+    }
+    return chars(&picture);
+}
+
+Verdict verdict_on_trouble(const Reply *reply)
+{
+    return reply->outcome == SILENT || reply->outcome == COMPLAINED ? LOOK : FAIL;
+}

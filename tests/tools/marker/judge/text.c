@@ -1,0 +1,149 @@
+#include "judge/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LONGEST_FUNCTION 10
+
+static Finding verdict_with(Verdict verdict, const char *cause)
+{
+    return (Finding){.verdict = verdict, .cause = cause};
+}
+
+Finding judge_builds(const Assignment *assignment, Builds builds)
+{
+    if (builds.error != NULL)
+        return verdict_with(FAIL, builds.error);
+    if (!assignment->must_be_ansi)
+        return verdict_with(OK,
+                            *builds.flags == '\0' ? "as C" : format("as C, with %s", builds.flags));
+    if (builds.ansi_error != NULL)
+        return verdict_with(FAIL, format("with -ansi: %s", builds.ansi_error));
+    if (builds.needs_math_library)
+        return verdict_with(
+            LOOK, "it compiles with -ansi, but links only if -lm is added for the math library");
+    if (builds.pedantic_error != NULL)
+        return verdict_with(LOOK, format("with -ansi, but not with -pedantic-errors too: %s",
+                                         builds.pedantic_error));
+    return verdict_with(OK, "with -ansi");
+}
+
+/* The number that a constant has before the first function's body, or -1. */
+static int value_at_beginning(const Source *source, const char *name)
+{
+    const char *digits = find_constant(source, name);
+    const char *body = find(source->code, "[)][ \t\n]*[{]", 0);
+
+    return digits != NULL && (body == NULL || digits < body) ? atoi(digits) : -1;
+}
+
+/* Only the wording of its first words may differ, for a look. */
+static Finding judge_first_line(const Assignment *assignment, const Source *source)
+{
+    const char *text = source->text + (strncmp(source->text, "\357\273\277", 3) == 0 ? 3 : 0);
+    const char *line = format("%.*s", (int)strcspn(text, "\n"), text);
+    bool is_close = find_in_any_case(line, "MCS.?260.*Project.*(Five|5).*by +[^ <*]", 0) != NULL;
+
+    if (find_in_any_case(line, "^[ \t]*/[*/]+[ \t]*MCS +260 +Project +Five +by +[^ <*]", 0) != NULL)
+        return verdict_with(OK, "");
+    return verdict_with(
+        is_close ? LOOK : FAIL,
+        format("the first line should be like /* %s <Author> */, with a name, and is \"%s\"",
+               assignment->first_line, shortened(line, 80)));
+}
+
+static void judge_constant(const Source *source, const char *name, int wanted, Strings *faults)
+{
+    int value = value_at_beginning(source, name);
+
+    if (value < 0)
+        PUSH(*faults, format("the beginning should define %s as %d, and does not", name, wanted));
+    else if (value != wanted)
+        PUSH(*faults, format("%s is %d, and should be %d", name, value, wanted));
+}
+
+Finding judge_header(const Assignment *assignment, const Source *source)
+{
+    const Plan *plan = &assignment->game->plans[0];
+    Finding first = assignment->first_line != NULL ? judge_first_line(assignment, source)
+                                                   : verdict_with(OK, "");
+    Strings faults = {0};
+
+    if (first.verdict != OK)
+        PUSH(faults, first.cause);
+
+    int before_constants = faults.count;
+
+    judge_constant(source, assignment->size_name, plan->size, &faults);
+    if (assignment->length_name != NULL)
+        judge_constant(source, assignment->length_name, plan->length, &faults);
+    if (faults.count > 0)
+        return verdict_with(faults.count > before_constants ? FAIL : first.verdict,
+                            join(faults, "; "));
+    if (assignment->length_name == NULL)
+        return verdict_with(OK, format("%s is %d", assignment->size_name, plan->size));
+    return verdict_with(OK, format("the first line, #define %s %d and #define %s %d",
+                                   assignment->size_name, plan->size, assignment->length_name,
+                                   plan->length));
+}
+
+static int longer_first(const void *one, const void *another)
+{
+    const Function *a = one, *b = another;
+
+    return a->lines != b->lines ? b->lines - a->lines : strcmp(a->name, b->name);
+}
+
+Finding judge_functions(Functions functions)
+{
+    Strings long_ones = {0};
+
+    if (functions.count == 0)
+        return verdict_with(LOOK, "no function was found");
+    qsort(functions.at, (size_t)functions.count, sizeof *functions.at, longer_first);
+    for (int i = 0; i < functions.count && functions.at[i].lines > LONGEST_FUNCTION; i++)
+        PUSH(long_ones, format("%s has %d", functions.at[i].name, functions.at[i].lines));
+    if (long_ones.count > 0)
+        return verdict_with(LOOK, format("more than %d lines of code: %s", LONGEST_FUNCTION,
+                                         shortened(join(long_ones, ", "), 300)));
+    return verdict_with(OK, format("%d functions, none with more than %d lines of code",
+                                   functions.count, LONGEST_FUNCTION));
+}
+
+/* Only one space may stand between the two, since wider gaps line up the columns of a table. */
+static const char *doubled_word(const char *string)
+{
+    for (const char *space = strchr(string, ' '); space != NULL; space = strchr(space + 1, ' ')) {
+        const char *start = space;
+
+        while (start > string && isalpha((unsigned char)start[-1]))
+            start--;
+
+        size_t length = (size_t)(space - start);
+        bool is_word = strspn(start, "XOxo") < length && (length > 1 || *start == 'a');
+
+        if (is_word && strncasecmp(start, space + 1, length) == 0 &&
+            !isalpha((unsigned char)space[1 + length]))
+            return format("%.*s", (int)(2 * length + 1), start);
+    }
+    return NULL;
+}
+
+Finding judge_spelling(Strings strings, const char *unknown_words)
+{
+    Strings faults = {0};
+
+    if (unknown_words != NULL && *unknown_words != '\0')
+        PUSH(faults, format("not in the dictionary: %s", shortened(unknown_words, 200)));
+    for (int i = 0; i < strings.count; i++)
+        if (doubled_word(strings.at[i]) != NULL)
+            add_once(&faults, format("a word is doubled: \"%s\"", doubled_word(strings.at[i])));
+    if (faults.count > 0)
+        return verdict_with(LOOK, join(faults, "; "));
+    if (unknown_words == NULL)
+        return verdict_with(SKIP,
+                            "this system has neither aspell nor a word list; no word is doubled");
+    return verdict_with(OK,
+                        "the words of its strings are in the dictionary; grammar is not checked");
+}

@@ -1,0 +1,304 @@
+#include "judge/turns.h"
+
+#include "games/game.h"
+#include "observe/play.h"
+
+#include <string.h>
+
+Kind kind_of_trouble(const Setup *setup, const Turn *turn)
+{
+    if (turn->name == NULL)
+        return START_TROUBLE;
+    if (turn->kind != LEGAL)
+        return (Kind)(OFF_BOARD_TAKEN + turn->kind - OFF_BOARD);
+
+    Board after = after_move(setup, &turn->before, turn->square, turn->mover);
+    bool has_choice_shrunk =
+        legal_moves(setup, &after).count < legal_moves(setup, &setup->start).count;
+
+    if (ending_of(setup, &after) != NO_ENDING || ending_of(setup, &turn->after) != NO_ENDING)
+        return END_TROUBLE;
+    if (setup->human != BOTH && (is_made(turn) || has_choice_shrunk))
+        return COMPUTER_TROUBLE;
+    return MOVE_TROUBLE;
+}
+
+static void blame_boards(Scene scene, Findings *findings, Kind kind, const char *cause,
+                         const Board *boards[3])
+{
+    const char *picture = side_by_side(scene.setup, boards[0], boards[1], boards[2]);
+
+    note(findings, kind, finding_at(scene, FAIL, cause, picture));
+}
+
+/* Do the two boards have their pieces on the same squares, of whatever color? */
+static bool has_same_squares(const Board *one, const Board *another)
+{
+    return new_squares(one, another).count == 0 && new_squares(another, one).count == 0;
+}
+
+static void count_flips(Findings *findings, const Setup *setup, const Step *step, char side)
+{
+    if (flips_of(setup, &step->before, step->square, side) > 0)
+        findings->tally.flipping_moves++;
+}
+
+/* After a legal move was refused, the program may have given the turn away. */
+static bool is_mover_known(Scene scene)
+{
+    const Turn *previous = scene.turn - 1;
+
+    return previous->name == NULL || previous->kind != LEGAL || is_made(previous);
+}
+
+static void judge_typed_step(Scene scene, const Step *step, Findings *findings)
+{
+    const Turn *turn = scene.turn;
+    char placed = step->after.at[step->square];
+    char side = placed == EMPTY || scene.setup->human != BOTH ? turn->mover : placed;
+    Board right = after_move(scene.setup, &step->before, step->square, side);
+    Board wanted = after_move(scene.setup, &step->before, step->square, turn->mover);
+
+    if (side != turn->mover && is_mover_known(scene))
+        blame_boards(
+            scene, findings, WRONG_SIDE,
+            format("it is %c's turn, and the move %s puts an %c", turn->mover, turn->name, side),
+            (const Board *[]){&step->before, &wanted, &step->after});
+    if (is_same_board(&step->after, &right)) {
+        findings->tally.moves++;
+        count_flips(findings, scene.setup, step, side);
+    } else if (scene.setup->game->has_flips && placed == side &&
+               has_same_squares(&step->after, &right)) {
+        findings->tally.moves++;
+        blame_boards(scene, findings, WRONG_FLIPS,
+                     format("after %c's move %s the wrong pieces are flipped", side, turn->name),
+                     (const Board *[]){&step->before, &right, &step->after});
+    } else {
+        blame_boards(
+            scene, findings, MISPLACED,
+            format("the move %s should put an %c as shown, and does not", turn->name, side),
+            (const Board *[]){&step->before, &right, &step->after});
+    }
+}
+
+/* Where one board shows both moves, the last one that was on the screen came before them. */
+static const Board *board_shown_before(const Turn *turn, const Step *step)
+{
+    return step > turn->steps.at && !step[-1].is_shown ? &turn->before : &step->before;
+}
+
+static void judge_computer_flips(Scene scene, const Step *step, char side, Findings *findings)
+{
+    const Board *before = board_shown_before(scene.turn, step);
+    Board right = after_move(scene.setup, &step->before, step->square, side);
+    const char *moves = format("%c's move %s", side, name_of_square(scene.setup, step->square));
+
+    if (is_same_board(&step->after, &right)) {
+        count_flips(findings, scene.setup, step, side);
+        return;
+    }
+    if (before != &step->before)
+        moves = format("%c's move %s and %s", other(side), scene.turn->name, moves);
+    if (scene.setup->game->has_flips && has_same_squares(&step->after, &right))
+        blame_boards(scene, findings, WRONG_FLIPS,
+                     format("after %s the wrong pieces are flipped", moves),
+                     (const Board *[]){before, &right, &step->after});
+    else
+        blame_boards(scene, findings, MISPLACED,
+                     format("after %s other squares have changed", moves),
+                     (const Board *[]){before, &right, &step->after});
+}
+
+static void judge_computer_step(Scene scene, const Step *step, Findings *findings)
+{
+    const Setup *setup = scene.setup;
+    char side = other(setup->human);
+
+    if (setup->game->is_legal(&step->before, step->square) &&
+        step->after.at[step->square] == side) {
+        findings->tally.computer_moves++;
+        judge_computer_flips(scene, step, side, findings);
+        return;
+    }
+    blame_boards(scene, findings, COMPUTER_ILLEGAL,
+                 format("the computer should make a legal move, and puts an %c at %s",
+                        step->after.at[step->square], name_of_square(setup, step->square)),
+                 (const Board *[]){&step->before, NULL, &step->after});
+}
+
+static bool has_marks(const Turn *turn)
+{
+    Boards boards = turn->reading.boards;
+
+    return boards.count > 0 && count_of(&boards.at[boards.count - 1], MARKED) > 0;
+}
+
+/* Under a program's tournament rules a side without a move passes, so the computer may move twice
+ * or not at all. A mark may hide its move. If the game has ended, the endings' judge decides. */
+static bool may_move_so_often(Scene scene, const Dialogue *dialogue, const Board *before, int added)
+{
+    const Setup *setup = scene.setup;
+
+    if (added == 1 || (setup->must_flip && added > 1))
+        return true;
+    if (added > 0)
+        return false;
+    return accepted_moves(setup, before, other(setup->human)).count == 0 ||
+           !asks_for_move(dialogue, &scene.turn->reply) || tells_result(dialogue, scene.turn);
+}
+
+/* Where it is not, nothing tells which of the new pieces are the computer's. */
+static bool is_typed_move_placed(const Turn *turn)
+{
+    const Step *step = turn->steps.at;
+    Squares added = new_squares(&step->before, &step->after);
+
+    return !step->is_typed || (added.count == 1 && step->after.at[step->square] == turn->mover);
+}
+
+static void judge_reply(Scene scene, const Dialogue *dialogue, Findings *findings)
+{
+    const Turn *turn = scene.turn;
+    int first = turn->name == NULL ? 0 : 1;
+    const Board *before = first == 0 ? &turn->before : &turn->steps.at[0].after;
+    int added = new_squares(before, &turn->after).count;
+
+    if (ending_of(scene.setup, before) != NO_ENDING)
+        return;
+    for (int i = first; i < turn->steps.count; i++)
+        if (new_squares(&turn->steps.at[i].before, &turn->steps.at[i].after).count == 1)
+            judge_computer_step(scene, &turn->steps.at[i], findings);
+    if (turn->reply.trouble != NULL || !is_typed_move_placed(turn) ||
+        may_move_so_often(scene, dialogue, before, added))
+        return;
+
+    const char *cause =
+        format("the computer should add one %c, and adds %s", other(scene.setup->human),
+               added == 0 ? "none" : format("%d", added));
+
+    note(findings, COMPUTER_COUNT,
+         finding_at(scene, has_marks(turn) ? LOOK : FAIL, cause,
+                    side_by_side(scene.setup, before, NULL, &turn->after)));
+}
+
+static const char *first_words(const Manners *manners, const Dialogue *dialogue, const Turn *turn)
+{
+    Strings fresh = fresh_lines(dialogue, turn);
+
+    for (int i = 0; i < turn->reading.words.count; i++)
+        PUSH(fresh, turn->reading.words.at[i]);
+    for (int i = 0; i < fresh.count; i++)
+        if (find(fresh.at[i], "[A-NP-WYZa-np-wyz][A-Za-z]|[^ -~]", 0) != NULL &&
+            !has_string(manners->second_prompts, pattern_of(fresh.at[i])))
+            return shortened(fresh.at[i], 70);
+    return shortened(last_line(turn->reply.text), 70);
+}
+
+/* Might a board that shows the move have been drawn in a way that does not fit the layout? */
+static bool may_hide_board(const Setup *setup, const Turn *turn)
+{
+    return turn->reading.has_broken_board ||
+           (turn->reading.boards.count == 0 && turn->reading.words.count >= setup->layout.rows);
+}
+
+/* If the game had ended before, or ends here, the endings' judge decides. */
+static void judge_move_not_made(Scene scene, const Dialogue *dialogue, Findings *findings)
+{
+    const Turn *turn = scene.turn, *previous = turn - 1;
+    const Setup *setup = scene.setup;
+    bool follows_pass = setup->must_flip && setup->human == BOTH &&
+                        previous->mover == turn->mover && previous->name != NULL &&
+                        is_made(previous);
+
+    if (turn->reply.outcome != WAITING || turn->has_restarted || tells_result(dialogue, previous) ||
+        tells_result(dialogue, turn) || !is_mover_known(scene) || follows_pass)
+        return;
+    if (may_hide_board(setup, turn)) {
+        note(findings, CANNOT_FOLLOW, finding_at(scene, LOOK, "a board could not be read", NULL));
+    } else if (previous->kind == LEGAL && !asks_for_move(dialogue, &previous->reply)) {
+        note(findings, CANNOT_FOLLOW,
+             finding_at(scene, LOOK,
+                        format("the marker could not answer \"%s\"", shortened(turn->prompt, 70)),
+                        NULL));
+    } else {
+        Board right = after_move(setup, &turn->before, turn->square, turn->mover);
+
+        blame_boards(scene, findings, LEGAL_REFUSED,
+                     format("the move %s is legal, and is not made; the program says \"%s\"",
+                            turn->name, first_words(&setup->manners, dialogue, turn)),
+                     (const Board *[]){&turn->before, &right, &turn->after});
+    }
+}
+
+/* A prompt counts as wrong only if the next move shows that it is. */
+static void judge_prompt(Scene scene, Findings *findings)
+{
+    const Turn *turn = scene.turn;
+
+    if (scene.setup->human != BOTH || !has_letters_x_and_o(&scene.setup->layout))
+        return;
+
+    char placed = turn->steps.at[0].after.at[turn->square];
+
+    if (placed != EMPTY && side_prompted(turn->prompt) == other(placed))
+        note(findings, WRONG_PROMPT,
+             finding_at(scene, FAIL,
+                        format("it is %c's turn, and the prompt is \"%s\"", placed, turn->prompt),
+                        NULL));
+}
+
+/* A score may be that of any position in the turn. */
+static void judge_score(Scene scene, const Dialogue *dialogue, Findings *findings)
+{
+    const Turn *turn = scene.turn;
+    Board boards[8] = {turn->before, turn->after};
+    int count = 2;
+
+    for (int i = 0; i < turn->steps.count && count < COUNT(boards); i++)
+        boards[count++] = turn->steps.at[i].after;
+
+    Scores scores = check_scores(turn->reading.words, &dialogue->sure, boards, count);
+
+    findings->tally.scores += scores.right;
+    if (scores.quote != NULL)
+        note(findings, WRONG_SCORE,
+             finding_at(scene, FAIL,
+                        format("the score is X %d, O %d, and it says \"%s\"",
+                               count_of(&turn->after, 'X'), count_of(&turn->after, 'O'),
+                               shortened(scores.quote, 120)),
+                        NULL));
+}
+
+void judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
+{
+    const Setup *setup = scene.setup;
+    const Turn *turn = scene.turn;
+    bool is_typed = turn->name != NULL;
+
+    if (turn->reply.trouble != NULL)
+        note(findings, kind_of_trouble(setup, turn),
+             finding_at(scene, verdict_on_trouble(&turn->reply), turn->reply.trouble, NULL));
+    if (is_typed && !is_made(turn))
+        judge_move_not_made(scene, dialogue, findings);
+    if (!is_made(turn))
+        return;
+    if (turn->reading.has_broken_board) {
+        if (turn->reply.trouble == NULL)
+            note(findings, CANNOT_FOLLOW,
+                 finding_at(scene, LOOK, "a board could not be read", NULL));
+        return;
+    }
+    if (!is_typed && setup->game->has_flips && setup->human == 'X')
+        note(findings, FIRST_MOVER,
+             finding_at(scene, FAIL, "X should move first, and O does", NULL));
+    if (is_typed) {
+        judge_typed_step(scene, &turn->steps.at[0], findings);
+        judge_prompt(scene, findings);
+    }
+    if (setup->human != BOTH)
+        judge_reply(scene, dialogue, findings);
+    /* The last score may count a move that no board shows. */
+    if (setup->game->has_flips &&
+        (turn->reply.outcome == WAITING || ending_of(setup, &turn->after) != NO_ENDING))
+        judge_score(scene, dialogue, findings);
+}

@@ -1,0 +1,17 @@
+/* The command line. */
+#ifndef REQUEST_H
+#define REQUEST_H
+
+#include "assignment.h"
+
+typedef struct {
+    Strings paths;
+    const Assignment *assignment; /* from --as, or NULL */
+    bool wants_csv;
+    const char *keep_folder; /* or NULL */
+} Request;
+
+/* Ends the program after --help, and over a bad command line. */
+Request read_request(int argc, char **argv);
+
+#endif

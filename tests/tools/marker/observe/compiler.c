@@ -1,0 +1,197 @@
+#include "observe/compiler.h"
+
+#include "base/files.h"
+#include "observe/process.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The driver is built by the same compiler as the submissions. Newer ones refuse what was a warning
+ * when the assignments were set, such as a forgotten #include. Under -ansi, clang only warns of two
+ * things that gcc refuses. */
+#ifdef __clang__
+#define LENIENT                                                                                    \
+    "-fgnu89-inline -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion "     \
+    "-Wno-incompatible-pointer-types -Wno-return-type"
+#define ANSI "-ansi -Wno-everything -Wcomment -Wgcc-compat"
+#define MORE_WARNINGS "-Wsometimes-uninitialized -Wempty-body"
+#else
+#define LENIENT "-fgnu89-inline -fpermissive"
+#define ANSI "-ansi -w"
+#define MORE_WARNINGS "-Wmaybe-uninitialized -Wempty-body -Wno-format-overflow"
+#endif
+#define REFUSED_BY_GCC "^.*warning: (// comments are not|GCC does not allow variable decl)"
+
+/* With fixed addresses and no random guard on the stack, a stray read finds the same every time. */
+#define FOR_PLAY "-w -no-pie -fno-stack-protector -U_FORTIFY_SOURCE"
+#define SANITIZERS "-g -fsanitize=address,undefined -fno-sanitize-recover=all"
+
+#define WARNINGS                                                                                   \
+    "-O1 -U_FORTIFY_SOURCE -Wuninitialized -Wreturn-type -Warray-bounds -Wformat -Wparentheses "   \
+    "-Wmisleading-indentation -Wunused-value -Wsequence-point " MORE_WARNINGS
+#define POINTS_TO_BUG                                                                              \
+    "\\[-W([a-z-]*uninitialized|return-type|array-bounds=?|format=?|misleading-indentation|"       \
+    "empty-body|unused-value|sequence-point|unsequenced|implicit-function-declaration|"            \
+    "int-conversion|incompatible-pointer-types|return-local-addr|div-by-zero|multichar|"           \
+    "aggressive-loop-optimizations)]|assignment (used as truth|as a condition)"
+#define WARNINGS_MOST 5
+
+#define ERROR_LINE "^.*(error: |undefined reference|multiple definition)"
+#define NO_ROOM                                                                                    \
+    "No space left on device|Disk quota exceeded|File size limit exceeded|File too large|"         \
+    "out of memory|Cannot allocate memory|memory exhausted|failed to map segment|cannot fork"
+
+/* A student's own getline or index clashes with the GNU library's, unless the C is strict. */
+static const char *const WAYS[] = {"",           "-std=gnu99",          "-std=c99",
+                                   "-std=gnu89", "-std=gnu99 " LENIENT, "-std=c99 " LENIENT};
+
+typedef struct {
+    bool has_built;
+    const char *messages;
+} Attempt;
+
+Compiler make_compiler(const char *path)
+{
+    char whole[PATH_MAX] = "/";
+
+    if (realpath(path, whole) == NULL)
+        strcpy(whole, "/");
+    return (Compiler){.folder = format("%.*s", (int)(base_name(whole) - whole), whole)};
+}
+
+static void write_submission(const Source *source, const char *more_code)
+{
+    Text text = {0};
+
+    add_bytes(&text, source->text, source->length);
+    add(&text, "\n%s", more_code);
+    write_scratch("submission.c", text.bytes, text.length);
+}
+
+/* A line of the source that the compiler quotes is never its own complaint. */
+static Attempt compile(const Compiler *compiler, const char *before, const char *after)
+{
+    const char *script = format(
+        "cd .. && exec $CC %s -fno-diagnostics-color -iquote \"$1\" -o program submission.c %s",
+        before, after);
+    Text output = {0};
+    Attempt attempt = {.has_built = run_script(script, compiler->folder, &output)};
+    Strings lines = split_lines(chars(&output));
+
+    attempt.messages = chars(&output);
+    for (int i = 0; i < lines.count && !attempt.has_built; i++)
+        if (find(lines.at[i], NO_ROOM, 0) != NULL && find(lines.at[i], "^ |#error", 0) == NULL)
+            give_up("the compiler could not work: %s", safe(lines.at[i]));
+    return attempt;
+}
+
+/* A message as "line 12: ...", without the name of the copy. */
+static const char *plain_message(const char *start)
+{
+    const char *line = format("%.*s", (int)strcspn(start, "\n"), start);
+    const char *number = capture(line, "^submission[.]c:([0-9]+):", 1);
+    const char *text = capture(line, "(error: |warning: )(.*)", 2);
+    const char *of_linker = capture(line, "(undefined reference|multiple definition).*", 0);
+
+    if (of_linker != NULL)
+        return of_linker;
+    if (number != NULL && text != NULL)
+        return format("line %s: %s", number, text);
+    return line;
+}
+
+static const char *first_error(Attempt attempt)
+{
+    const char *error = find(attempt.messages, ERROR_LINE, 0);
+
+    if (attempt.has_built)
+        return NULL;
+    if (error == NULL && *last_line(attempt.messages) == '\0')
+        return "the compiler failed without a message";
+    return shortened(plain_message(error != NULL ? error : last_line(attempt.messages)), 300);
+}
+
+static int count_errors(Attempt attempt)
+{
+    Strings lines = split_lines(attempt.messages);
+    int count = 0;
+
+    for (int i = 0; i < lines.count; i++)
+        if (find(lines.at[i], ERROR_LINE, 0) != NULL)
+            count++;
+    return count;
+}
+
+/* Returns whether it builds that way, as it is or with -lm. */
+static bool try_ansi(const Compiler *compiler, Builds *builds)
+{
+    Attempt attempt = compile(compiler, ANSI, "");
+
+    if (!attempt.has_built && strstr(attempt.messages, "undefined reference") != NULL) {
+        attempt = compile(compiler, ANSI, "-lm");
+        builds->needs_math_library = attempt.has_built;
+    }
+
+    const char *extension = find(attempt.messages, REFUSED_BY_GCC, 0);
+
+    builds->ansi_error = extension != NULL ? plain_message(extension) : first_error(attempt);
+    if (builds->ansi_error == NULL)
+        builds->pedantic_error =
+            first_error(compile(compiler, "-ansi -pedantic-errors -fsyntax-only", ""));
+    return attempt.has_built;
+}
+
+/* Where no way works, the one with the fewest errors has come furthest. */
+Builds try_builds(Compiler *compiler, const Source *source, bool wants_ansi)
+{
+    Builds builds = {0};
+    int fewest = INT_MAX;
+
+    write_submission(source, "");
+    if (wants_ansi && try_ansi(compiler, &builds))
+        builds.flags = "-ansi";
+    for (int i = 0; i < COUNT(WAYS) && builds.flags == NULL; i++) {
+        Attempt attempt = compile(compiler, format("-w %s", WAYS[i]), "-lm");
+
+        if (attempt.has_built) {
+            builds.flags = WAYS[i];
+            builds.error = NULL;
+        } else if (count_errors(attempt) < fewest) {
+            fewest = count_errors(attempt);
+            builds.error = first_error(attempt);
+        }
+    }
+    compiler->flags = builds.flags;
+    return builds;
+}
+
+const char *build_for_play(const Compiler *compiler, const Source *source, const char *more_code,
+                           bool is_sanitized)
+{
+    const char *flags =
+        format("%s " FOR_PLAY " %s", compiler->flags, is_sanitized ? SANITIZERS : "");
+
+    write_submission(source, more_code);
+    return first_error(compile(compiler, flags, "\"$SCRATCH/shim.o\" -lm"));
+}
+
+Strings find_warnings(const Compiler *compiler, const Source *source)
+{
+    Strings warnings = {0};
+
+    write_submission(source, "");
+
+    Attempt attempt = compile(compiler, format("%s " WARNINGS " -c", compiler->flags), "");
+    Strings lines = split_lines(attempt.messages);
+
+    for (int i = 0; i < lines.count && warnings.count < WARNINGS_MOST; i++) {
+        const char *line = lines.at[i];
+        const char *option = strstr(line, " [-W");
+
+        if (option != NULL && find(line, "^submission[.]c:.*warning: ", 0) != NULL &&
+            find(line, POINTS_TO_BUG, 0) != NULL)
+            add_once(&warnings, plain_message(format("%.*s", (int)(option - line), line)));
+    }
+    return warnings;
+}

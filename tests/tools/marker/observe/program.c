@@ -1,0 +1,188 @@
+#include "observe/program.h"
+
+#include "observe/terminal.h"
+#include "shim/signals.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define KEPT_OF_REPLY 30000 /* bytes, from its end */
+#define KEPT_OF_FLOOD 4000  /* bytes, from its start */
+
+static Limits limits_of(const Program *program)
+{
+    int factor = program->is_patient ? 10 : 1;
+    Limits limits = {factor, factor * MEGABYTE, factor * 256 * MEGABYTE};
+
+    if (program->is_hurried)
+        limits.seconds /= 5;
+    if (program->is_sanitized) {
+        limits.seconds *= 3;
+        limits.memory = 0; /* a sanitizer reserves terabytes */
+    }
+    return limits;
+}
+
+static const char *complaint_in(const char *text)
+{
+    const char *complaint = capture(text, "submission[.]c:([0-9]+:.*runtime error: .*)", 1);
+
+    if (complaint != NULL)
+        return format("line %s", complaint);
+
+    const char *kind = capture(text, "SUMMARY: AddressSanitizer: ([a-z-]+)", 1);
+    const char *line = capture(text, "submission[.]c:([0-9]+)", 1);
+
+    if (kind != NULL && line != NULL)
+        return format("line %s: %s", line, kind);
+    return kind;
+}
+
+static const char *trouble_of(const Run *run, const Reply *reply)
+{
+    Limits limits = run->process.limits;
+
+    switch (reply->outcome) {
+    case CRASHED:
+        return format("it crashed (%s)", strsignal(WTERMSIG(run->process.status)));
+    case LOOPED:
+        return format("it loops: it was stopped after %g s of processor time", limits.seconds);
+    case FLOODED:
+        return format("it floods the screen: it was stopped after %ld MB of output",
+                      limits.output / MEGABYTE);
+    case OUT_OF_MEMORY:
+        return format("it takes all memory: it was stopped at %ld MB", limits.memory / MEGABYTE);
+    case SILENT:
+        return "it neither answers nor waits for standard input, and was stopped";
+    case COMPLAINED:
+        return format("a sanitizer says: %s", shortened(complaint_in(reply->text), 160));
+    default:
+        return NULL;
+    }
+}
+
+Reply make_reply(const char *line, const char *bytes, Outcome outcome)
+{
+    Reply reply = {.outcome = outcome, .typed = "", .bytes = bytes, .text = as_shown(bytes)};
+
+    reply.screen = reply.text;
+    if (line != NULL) {
+        reply.typed = format("%s\n", line);
+        reply.screen = format(" %s\n%s", line, reply.text);
+    }
+    return reply;
+}
+
+/* The program's own bytes, without the shim's marks and with blanks for zeros. */
+static const char *printed_part(const Text *output, Outcome outcome)
+{
+    size_t start = 0, end = output->length;
+
+    if (strncmp(chars(output), START_MARK, MARK_LENGTH) == 0)
+        start = MARK_LENGTH;
+    if (outcome == WAITING)
+        end -= MARK_LENGTH;
+    if (outcome == FLOODED)
+        end = start + KEPT_OF_FLOOD;
+    if (end - start > KEPT_OF_REPLY)
+        start = end - KEPT_OF_REPLY;
+
+    char *bytes = allocate(end - start);
+
+    for (size_t i = start; i < end; i++)
+        bytes[i - start] = output->bytes[i] != '\0' ? output->bytes[i] : ' ';
+    return bytes;
+}
+
+static Reply await_reply(Run *run, const char *line)
+{
+    Text output = {0};
+    double before = run->process.seconds;
+    Outcome outcome = await_output(&run->process, &output);
+    Reply reply = make_reply(line, printed_part(&output, outcome), outcome);
+
+    free(output.bytes);
+    if (run->program->is_sanitized && outcome != WAITING && complaint_in(reply.text) != NULL)
+        reply.outcome = COMPLAINED;
+    reply.trouble = trouble_of(run, &reply);
+    reply.seconds = run->process.seconds - before;
+    return reply;
+}
+
+/* If the program has just ended this fails, and the reply shows why. */
+static bool send_message(const Run *run, const Message *message)
+{
+    return write(run->process.input, message, sizeof *message) > 0;
+}
+
+static void launch(Run *run, const Program *program, int number)
+{
+    run->program = program;
+    run->process = start_submission(program->path, limits_of(program));
+    send_message(run, &(Message){.wish = number});
+}
+
+Reply start_run(Run *run, const Program *program, int number)
+{
+    launch(run, program, number);
+    return await_reply(run, NULL);
+}
+
+Reply send_line(Run *run, const char *line, int wish)
+{
+    Message message = {.wish = wish};
+
+    message.length = snprintf(message.line, sizeof message.line, "%.300s\n", line);
+    send_message(run, &message);
+    return await_reply(run, line);
+}
+
+Reply interrupt_read(Run *run, int wish)
+{
+    send_message(run, &(Message){.wish = wish, .length = -1});
+    return await_reply(run, NULL);
+}
+
+void stop_run(Run *run)
+{
+    stop_process(&run->process);
+}
+
+bool can_start(const Program *program)
+{
+    Run run;
+    Text output = {0};
+
+    launch(&run, program, 1);
+    await_output(&run.process, &output);
+    stop_run(&run);
+    return strstr(chars(&output), START_MARK) != NULL;
+}
+
+/* Typing a line ends the one that its prompt has left open. */
+Reply join_replies(Reply first, Reply second)
+{
+    Reply both = second;
+
+    both.typed = format("%s%s", first.typed, second.typed);
+    both.bytes = format("%s\n%s", first.bytes, second.bytes);
+    both.text = format("%s\n%s", first.text, second.text);
+    both.screen = format("%s%s", first.screen, second.screen);
+    both.seconds += first.seconds;
+    return both;
+}
+
+bool is_blank_reply(const Reply *reply)
+{
+    return reply->text[strspn(reply->text, " \n")] == '\0';
+}
+
+/* A program that gets too little memory mostly crashes. */
+bool has_hit_limit(const Reply *reply)
+{
+    return reply->outcome == LOOPED || reply->outcome == FLOODED ||
+           reply->outcome == OUT_OF_MEMORY || reply->outcome == CRASHED;
+}
