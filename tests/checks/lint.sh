@@ -68,7 +68,7 @@ shellcheck -x .ci/run tests/*.sh tests/*/*.sh tests/tools/*/*.sh tests/tools/*/*
 
 echo spelling
 # shellcheck disable=SC2086 # several words
-codespell $programs Makefile README.md report.txt tests .ci
+codespell --skip='*.edits' $programs Makefile README.md report.txt tests .ci
 
 # The dialogue, the comments and the prose of the docs must also be in the
 # dictionary, or in words.txt. Names with _ or digits, and options, are code.

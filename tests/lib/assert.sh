@@ -75,16 +75,16 @@ run_rows() {
 
 # run_screens FILE...: a screen is a line "$ COMMAND" and the output after it. A line
 # "..." stands for any lines. In Markdown, a block that opens with "```console needs
-# THING" is skipped where lib/needs.sh does not find that thing.
+# THING..." is skipped where lib/needs.sh does not find those things.
 run_screens() {
-    awk '/^```/ || FNR == 1 { close(file); file = ""; needed = ($2 == "needs" ? $3 : "") }
+    awk '/^```/ || FNR == 1 { close(file); file = ""; needed = ($2 == "needs" ? substr($0, index($0, "needs") + 6) : "") }
          /^\$ / { close(file); file = "screen." (1000 + ++count); print needed >file }
          file != "" { print >file }' "$@"
     same 'the screens can be read' 0 $?
     [ -d tests ] || ln -s "${root:?}/tests" tests
     for screen in screen.*; do
         command=$(sed -n '2s/^\$ //p' "$screen")
-        # shellcheck disable=SC2046 # one word, or none
+        # shellcheck disable=SC2046 # several words, or none
         needs "$command" $(head -n 1 "$screen") || continue
         pattern=$(sed -e 1,2d -e 's/[][*?\\]/\\&/g' -e 's/^\.\.\.$/*/' "$screen")
         case $pattern in '*'*) pattern="*${pattern#??}" ;; esac

@@ -15,6 +15,6 @@ compile() {
 }
 
 compile observing base/*.c observe/*.c games/*.c games/*/*.c &
-compile judging judge/*.c report/*.c marking/*.c "$main"
+compile judging judge/*.c report/*.c marking/*.c class/*.c "$main"
 status=$?
 wait $! && [ $status -eq 0 ] && ${CC:-gcc} -o "$program" "$program".*.o

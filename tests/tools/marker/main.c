@@ -1,5 +1,6 @@
 /* The marker's driver. tests/mark.sh builds and starts it, and README.md maps its parts. */
 #include "marking/workers.h"
+#include "report/class.h"
 #include "report/files.h"
 
 #include <stdlib.h>
@@ -9,6 +10,7 @@ int main(int argc, char **argv)
     guard_scratch_folder();
 
     Request request = read_request(argc, argv);
+    bool is_well = request.is_class ? report_on_class(&request) : report_on_files(&request);
 
-    return report_on_files(&request) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return is_well ? EXIT_SUCCESS : EXIT_FAILURE;
 }

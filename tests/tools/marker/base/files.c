@@ -64,3 +64,15 @@ const char *base_name(const char *path)
 
     return slash != NULL ? slash + 1 : path;
 }
+
+bool is_folder(const char *path)
+{
+    struct stat facts;
+
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+bool is_archive(const char *name)
+{
+    return find_in_any_case(name, "[.](zip|tar|tgz|gz|bz2|xz|7z|rar)$", 0) != NULL;
+}

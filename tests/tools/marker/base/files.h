@@ -14,5 +14,7 @@ bool write_file(const char *path, const char *bytes, size_t count);
 void write_scratch(const char *path, const char *bytes, size_t count);
 
 const char *base_name(const char *path);
+bool is_folder(const char *path);
+bool is_archive(const char *name);
 
 #endif

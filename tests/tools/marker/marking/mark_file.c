@@ -74,6 +74,10 @@ Marks mark_file(const char *path, const Assignment *assignment, bool wants_warni
     const char *trouble = read_file(path, &bytes);
     Marks marks = unmarked("blocked by builds");
 
+    if (is_folder(path))
+        return unmarked("it is a folder; give one folder alone to mark it as a class");
+    if (is_archive(path))
+        return unmarked("it is still packed; unpack it, and give the folder");
     if (trouble != NULL)
         return unmarked(format("the file could not be read: %s", trouble));
     if (assignment == NULL)

@@ -1,5 +1,7 @@
 #include "marking/request.h"
 
+#include "base/files.h"
+#include "report/page.h"
 #include "report/print.h"
 
 #include <stdio.h>
@@ -9,7 +11,14 @@
 #include <unistd.h>
 
 #define USAGE                                                                                      \
-    "usage: sh tests/mark.sh [--as proj5|othello|computer] [--csv] [--keep FOLDER] FILE.c..."
+    "usage: sh tests/mark.sh [--as proj5|othello|computer] [--csv] [--keep FOLDER] FILE.c...\n"    \
+    "       sh tests/mark.sh [the same options] [--feedback FOLDER] CLASS_FOLDER"
+#define OPTIONS                                                                                    \
+    "Builds solutions, plays against them, and says which requirements hold.\n\n"                  \
+    "  --as NAME          the assignment, where the files' names do not tell it\n"                 \
+    "  --csv              prints rows for a spreadsheet\n"                                         \
+    "  --keep FOLDER      saves the input and the screen behind each FAIL and look\n"              \
+    "  --feedback FOLDER  writes a page for each student of a class\n"
 #define BAD_USAGE 2
 
 static _Noreturn void reject(const char *cause)
@@ -20,7 +29,7 @@ static _Noreturn void reject(const char *cause)
 
 static _Noreturn void show_help(void)
 {
-    puts(USAGE);
+    printf(USAGE "\n" OPTIONS "\n%s", legend());
     flush_report();
     exit(EXIT_SUCCESS);
 }
@@ -65,7 +74,8 @@ Request read_request(int argc, char **argv)
         else if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
             show_help();
         else if (!take_value("--as", argv, &i, &name) &&
-                 !take_value("--keep", argv, &i, &request.keep_folder))
+                 !take_value("--keep", argv, &i, &request.keep_folder) &&
+                 !take_value("--feedback", argv, &i, &request.feedback_folder))
             reject(format("unknown option \"%s\"", argv[i]));
     }
     request.assignment = name != NULL ? assignment_called(name) : NULL;
@@ -73,6 +83,10 @@ Request read_request(int argc, char **argv)
         reject(format("--as takes proj5, othello or computer, not \"%s\"", name));
     if (request.paths.count == 0)
         reject("which files should be marked?");
+    request.is_class = request.paths.count == 1 && is_folder(request.paths.at[0]);
+    if (request.feedback_folder != NULL && !request.is_class)
+        reject("--feedback needs one folder, of a class or of one student, in place of files");
     make_folder("--keep", request.keep_folder);
+    make_folder("--feedback", request.feedback_folder);
     return request;
 }

@@ -8,7 +8,8 @@ typedef struct {
     Strings paths;
     const Assignment *assignment; /* from --as, or NULL */
     bool wants_csv;
-    const char *keep_folder; /* or NULL */
+    bool is_class;                             /* the one path is a folder */
+    const char *keep_folder, *feedback_folder; /* or NULL */
 } Request;
 
 /* Ends the program after --help, and over a bad command line. */

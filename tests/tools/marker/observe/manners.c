@@ -70,7 +70,7 @@ bool is_pause(const char *prompt)
     return find_in_any_case(
                prompt, "^[^a-z]*(press|hit)[^a-z]*(enter|return|any key)[^a-z]*$|['<[]enter[]'>]",
                0) &&
-           !find_in_any_case(prompt, "col|row|mov|num|nam|[0-9]", 0);
+           !find_in_any_case(prompt, "col|row|mov|num|name|[0-9]", 0);
 }
 
 /* What a prompt between two moves offers, where that is no move: Enter alone, or a no. */

@@ -13,24 +13,19 @@ typedef struct {
     const char *verdicts;
 } Summary;
 
-static void print_row(const Request *request, int number, const Marks *marks,
-                      Requirement requirement, bool *has_failed)
+static void report_row(const Request *request, int number, const Marks *marks,
+                       Requirement requirement, bool *has_failed)
 {
     const Row *row = &marks->rows[requirement];
     const char *path = request->paths.at[number];
     const char *name = REQUIREMENT_NAMES[requirement], *verdict = VERDICT_NAMES[row->verdict];
     const char *kept =
         keep_evidence(request->keep_folder, number + 1, path, marks, requirement, has_failed);
-    Text picture = {0};
 
-    if (request->wants_csv) {
+    if (request->wants_csv)
         printf("%s,%s,%s,%s\n", csv_cell(path), name, verdict, csv_cell(row->evidence));
-        return;
-    }
-    add_picture(&picture, row->picture, 6);
-    printf("  %-13s %-5s %s\n%s", name, verdict, safe(row->evidence), chars(&picture));
-    if (kept != NULL)
-        printf("      %s\n", kept);
+    else
+        print_row(name, row, kept, 2);
 }
 
 /* With the names of the requirements, or with the verdicts under them. */
@@ -96,7 +91,7 @@ bool report_on_files(const Request *request)
 
         for (Requirement requirement = 0; requirement < REQUIREMENTS; requirement++)
             if (has_row(&marks, requirement))
-                print_row(request, i, &marks, requirement, &has_failed);
+                report_row(request, i, &marks, requirement, &has_failed);
         has_failed = has_failed || needs_attention(&marks);
         summaries[i] = (Summary){marks.assignment, table_cells(&marks, false)};
     }

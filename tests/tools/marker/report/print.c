@@ -38,6 +38,17 @@ void add_picture(Text *out, const char *picture, int indent)
     }
 }
 
+void print_row(const char *name, const Row *row, const char *kept, int indent)
+{
+    Text picture = {0};
+
+    add_picture(&picture, row->picture, indent + 4);
+    printf("%*s%-13s %-5s %s\n%s", indent, "", name, VERDICT_NAMES[row->verdict],
+           safe(row->evidence), chars(&picture));
+    if (kept != NULL)
+        printf("%*s%s\n", indent + 4, "", kept);
+}
+
 int width_on_screen(const char *text)
 {
     Screen screen = render(format("%s|", safe(text)), 0);

@@ -10,6 +10,9 @@ const char *csv_cell(const char *text);
 /* Each line indented, and without blanks at its end. */
 void add_picture(Text *out, const char *picture, int indent);
 
+/* A requirement's line with its picture, and the line of keep_evidence unless that is NULL. */
+void print_row(const char *name, const Row *row, const char *kept, int indent);
+
 /* The text, and as many spaces as make it so wide on a terminal. */
 const char *padded(const char *text, int width);
 int width_on_screen(const char *text);

@@ -95,9 +95,10 @@ static bool pick_invalid_column(const Setup *setup, const Board *board, EntryKin
                                 Entry *entry)
 {
     static const int BEYOND[] = {0, 0, 0, 1, 3, 94};
-    int beyond = BEYOND[roll(dice, COUNT(BEYOND))], start = roll(dice, board->columns);
+    bool has_numbers = setup->manners.notation.first_column <= '1'; /* letters do not go so far */
+    int beyond = BEYOND[roll(dice, COUNT(BEYOND) - (has_numbers ? 0 : 1))],
+        start = roll(dice, board->columns);
 
-    (void)setup;
     entry->row = 0;
     if (kind == OFF_BOARD) {
         entry->column = roll(dice, 2) ? -1 - beyond : board->columns + beyond;
