@@ -1,11 +1,12 @@
 #!/bin/sh
 # Judges saved games with one of the three programs, and prints a line for each.
-# The work is in tests/tools/referee: kind.awk tells the kind of a file, the part of that
-# name reads it, and judge.awk compares what it claims with the program's answer.
+# tests/tools/referee/README.md is the manual, and maps the parts that do the work.
 
-usage='usage: sh tests/referee.sh PROGRAM [--standard] [--moves] [FILE...]'
-parts=$(dirname "$0")/tools/referee options_ended=''
-export LC_ALL=C SCRATCH PROGRAM GAME SIZE PLAYERS STANDARD='' WANTS_MOVES='' NAME KIND TROUBLE
+usage='usage: sh tests/referee.sh PROGRAM [--standard] [--moves]
+           [-x PLAYER] [-o PLAYER] [--seed NUMBER] [FILE...]'
+parts=$(dirname "$0")/tools/referee options_ended='' awaited='' x='' o='' seed=''
+export LC_ALL=C SCRATCH PROGRAM GAME SIZE BOTH_HUMAN HAS_GREEDY='' NAME KIND TROUBLE
+export STANDARD='' WANTS_MOVES='' PLAYERS=''
 # shellcheck source=tests/tools/referee/decode.sh
 . "$parts/decode.sh"
 
@@ -14,23 +15,57 @@ reject() {
     exit 2
 }
 
-# Its help tells which program it is, and its column labels the size.
+# Its help tells which program it is, and its column labels the size. The assignment
+# alone has no help, and starts its game.
 meet_program() {
-    case $("$PROGRAM" --help 2>/dev/null </dev/null | head -n 1) in
-    'Usage: proj5 '*) GAME=connect4 PLAYERS='-o human' ;;
-    'Usage: othello '*) GAME=othello PLAYERS= ;;
-    'Usage: computer '*) GAME=othello PLAYERS='-o human' ;;
+    case $("$PROGRAM" --help 2>/dev/null </dev/null | head -n 1100) in
+    'Usage: proj5 '*) GAME=connect4 BOTH_HUMAN='-o human' ;;
+    'Usage: othello '*) GAME=othello BOTH_HUMAN= ;;
+    'Usage: computer '*) GAME=othello BOTH_HUMAN='-o human' HAS_GREEDY=yes ;;
+    *'input ended before the game did'*)
+        reject "\"$PROGRAM\" is the assignment alone; the full program is needed, as make builds it"
+        ;;
     *) reject "\"$PROGRAM\" is not a built proj5, othello or computer" ;;
     esac
     # shellcheck disable=SC2086 # several words, or none
-    screen=$(echo quit | "$PROGRAM" $STANDARD $PLAYERS 2>&1) || reject "$screen"
+    screen=$(echo quit | "$PROGRAM" $STANDARD $BOTH_HUMAN 2>&1) || reject "$screen"
     SIZE=$(echo "$screen" | awk '/^ +[0a]/ && !seen++ { print NF }')
 }
 
-# run PART: the others hold only functions and constants.
+# The program checks each value, so what passes is a plain word.
+# add_players_option NAME VALUE
+add_players_option() {
+    refusal=$("$PROGRAM" "$1" "$2" --help 2>&1 >/dev/null </dev/null) || reject "$refusal"
+    PLAYERS="$PLAYERS $1 $2"
+}
+
+# An option that was given has a + before its value, which may be empty.
+meet_players() {
+    [ -z "$x" ] || add_players_option -x "${x#+}"
+    [ -z "$o" ] || add_players_option -o "${o#+}"
+    [ -z "$seed" ] || add_players_option --seed "${seed#+}"
+    [ $GAME = othello ] || o=${o:-+random}
+    case $x$o in
+    *random* | *easy* | *medium* | *hard*)
+        [ -z "$PLAYERS" ] || [ -n "$seed" ] ||
+            reject 'that computer player uses chance, so the --seed of the run is needed'
+        ;;
+    esac
+}
+
+# run KIND: each kind has a file with its main part. The others hold functions and constants.
 run() {
-    awk -f "$parts/text.awk" -f "$parts/program.awk" -f "$parts/judge.awk" -f "$parts/asides.awk" \
-        -f "$parts/moves.awk" -f "$parts/boards.awk" -f "$parts/columns.awk" -f "$parts/$1.awk" </dev/null
+    main=$1
+    set --
+    for part in $(shared_parts) "$main"; do
+        set -- "$@" -f "$parts/$part.awk"
+    done
+    awk "$@" </dev/null
+}
+
+shared_parts() {
+    echo text program game judge report typed asides prose moves lines players labels
+    echo heading table roles boards steps
 }
 
 # Prints the judge's lines, since not every awk notices a write that fails.
@@ -54,21 +89,39 @@ judge() {
     case $? in 0) ;; 1) status=1 ;; *) exit 1 ;; esac
 }
 
+# take_value OPTION VALUE
+take_value() {
+    case $1 in
+    -x) x=+$2 ;;
+    -o) o=+$2 ;;
+    --seed) seed=+$2 ;;
+    esac
+    awaited=
+}
+
 for argument; do
     shift
+    if [ -n "$awaited" ]; then
+        take_value "$awaited" "$argument"
+        continue
+    fi
     case $options_ended$argument in
     --) options_ended=yes ;;
     --standard) STANDARD=--standard ;;
     --moves) WANTS_MOVES=yes ;;
-    -h | --help) echo "$usage"; exit ;;
+    -x | -o | --seed) awaited=$argument ;;
+    -x=* | -o=* | --seed=*) take_value "${argument%%=*}" "${argument#*=}" ;;
+    -h | --help) echo "$usage" && exit ;;
     -?*) reject "unknown option \"$argument\"" ;;
     *) set -- "$@" "$argument" ;;
     esac
 done
+[ -z "$awaited" ] || reject "a value must follow \"$awaited\""
 [ $# -gt 0 ] || reject 'which program should judge?'
 PROGRAM=$1 SCRATCH=${TMPDIR:-/tmp}/referee.$$ status=0
 shift
 meet_program
+meet_players
 (umask 077 && mkdir "$SCRATCH") || exit 2
 trap 'rm -rf "$SCRATCH"' EXIT
 trap 'exit 1' HUP INT PIPE TERM

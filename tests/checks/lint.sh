@@ -50,10 +50,7 @@ for sizes in '1 4 2' '2 1 3' '3 4 4' '7 31 12' '100 4 100' '1000 300 1000'; do
 done
 
 echo awk
-for part in kind transcript sheet pgn ggf screen; do
-    # shellcheck disable=SC2046 # several words
-    gawk --posix --lint -e 'BEGIN { exit }' $(printf -- '-f tests/tools/referee/%s.awk ' text program judge asides moves boards columns $part) 2>&1
-done | grep -v 'never called' && exit 1
+sh tests/tools/referee/lint.sh
 
 echo cppcheck
 # shellcheck disable=SC2086 # several words

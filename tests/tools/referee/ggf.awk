@@ -1,43 +1,98 @@
 # Reads the Generic Game Format: (;GM[Othello]BO[8 ... *]B[d3//0.01]W[PA]...;)
 # A record is a row of properties NAME[VALUE]. What lies between records is skipped.
+#
+# State:
+#   ggf_has_komi  with komi, the recorded result is not that of the board
 
 BEGIN {
-    START = ask(0) "x"
-    for (rewind(); take_until("[(]") take(1) != "";)
-        if (skip_space() && rest ~ /^;[ \t]*([a-z]+[ \t]*[[\n]|\n)/) read_record(line_number)
+    START = starting_board() "x"
+    rewind()
+    while (text_rest != "") {
+        take_until("[(]")
+        take(1)
+        skip_space()
+        if (text_rest ~ /^;[ \t]*([a-z]+[ \t]*[[\n]|\n)/)
+            read_ggf_record()
+    }
     end_file()
 }
 
 function skip_space() {
-    while (match(rest, /^[ \t\n]+/)) take(RLENGTH)
-    return rest != ""
+    while (text_rest ~ /^[ \t\n]/)
+        take_match("^[ \t\n]+")
 }
 
-# With komi, the result is not that of the board.
-function read_record(first_line,    name) {
-    for (komi = 0; skip_space() && rest !~ /^[()]/;)
-        if (rest ~ /^;/) take(1)
-        else if ((name = take(match(rest, /[^a-z]/) - 1)) != "" && skip_space() && rest ~ /^\[/) read_property(name)
-        else fail("\"" substr(name take(1) take_until("[ \t\n()]"), 1, 20) "\" is not a property")
-    if (rest !~ /^\)/) fail("the record is never closed", first_line)
-    if (komi) claim_count = 0
-    end_game()
+function read_ggf_record(    first_line) {
+    first_line = text_line
+    ggf_has_komi = 0
+    while (text_rest != "" && text_rest !~ /^[()]/) {
+        if (take_match("^;") == "")
+            read_property()
+        skip_space()
+    }
+    if (text_rest !~ /^\)/)
+        fail_at(first_line, "the record is never closed")
+    if (ggf_has_komi)
+        drop_claims()
+    judge_game()
 }
 
-# RE is Black's margin. After a colon it tells of a resignation, a time loss or an agreement.
-function read_property(name,    value, number) {
-    while (take(1) != "" && (value = take_until("[]]")) ~ /[^\\](\\\\)*\\$/) continue # an escaped ]
+# Without its white space. A backslash keeps a ] from ending it.
+function take_value(    value) {
+    do {
+        take(1)
+        value = take_until("[]]")
+    } while (text_rest != "" && value ~ /[^\\](\\\\)*\\$/)
     take(1)
     gsub(/[ \t\n]/, "", value)
-    number = match(value, /^[-+]?[0-9.]+/) ? substr(value, 1, RLENGTH) + 0 : 0
-    if (name == "gm" && (value !~ /othello|reversi/ || !IS_OTHELLO)) fail("is a record of another game", -1)
-    else if (name == "ty" && value ~ /a/) fail("is a game in which the fewest pieces win", -1)
-    else if (name == "bo") check_setup(number, value)
-    else if (name == "b" || name == "w") read_move(value, name == "b" ? "x" : "o")
-    else if (name == "km") komi = number
-    else if (name == "re" && value ~ /^[-+]?[0-9]+(\.[0-9]*)?$/)
-        claim(number ? "that X " (number > 0 ? "won by " number : "lost by " (0 - number)) : "a tie", "by:" number)
-    else if (name == "re" && value !~ /^\??$|:[rts]$/) fail("the result is not a number")
+    return value
+}
+
+function read_property(    name) {
+    name = take_match("^[a-z]+")
+    if (name != "")
+        skip_space()
+    if (name != "" && text_rest ~ /^\[/) {
+        apply_property(tolower(name), tolower(take_value()))
+        return
+    }
+    name = name take(1)
+    name = name take_until("[ \t\n()]")
+    fail_at(text_line, "\"" shortened(name, 20) "\" is not a property")
+}
+
+function number_in(value) {
+    return match(value, /^[-+]?[0-9.]+/) ? substr(value, 1, RLENGTH) + 0 : 0
+}
+
+function apply_property(name, value) {
+    if (name == "b" || name == "w")
+        read_ggf_move(value, name == "b" ? "x" : "o")
+    else if (name == "gm" && (value !~ /othello|reversi/ || !IS_OTHELLO))
+        fail_with_place("is a record of another game", text_line)
+    else if (name == "ty" && value ~ /a/)
+        fail_with_place("is a game in which the fewest pieces win", text_line)
+    else if (name == "bo")
+        check_setup(number_in(value), value)
+    else if (name == "km")
+        ggf_has_komi = number_in(value) != 0
+    else if (name == "re")
+        read_margin(value, number_in(value))
+}
+
+# RE is Black's margin. A letter after a colon tells why the game was not played out: a resignation
+# (r), the time (t), an agreement (s) or an adjournment (l).
+function read_margin(value, margin) {
+    if (value ~ /^\??$|:[rtsl]$/)
+        return
+    if (value !~ /^[-+]?[0-9]+(\.[0-9]*)?$/)
+        fail_at(text_line, "the result is not a number")
+    else if (margin > 0)
+        add_claim("that X won by " margin, "by:" margin)
+    else if (margin < 0)
+        add_claim("that X lost by " (0 - margin), "by:" margin)
+    else
+        add_claim("a tie", "by:0")
 }
 
 # The size, the squares and who starts. * is black, which is X here.
@@ -45,13 +100,19 @@ function check_setup(size, value) {
     gsub(/[0-9]/, "", value)
     gsub(/-/, ".", value)
     gsub(/\*/, "x", value)
-    if (size != SIZE) fail("is a game of another size, " size " by " size, -1)
-    if (IS_STANDARD && value != START) fail("starts from another position", -1)
+    if (size != SIZE)
+        fail_with_place("is a game of another size, " size " by " size, text_line)
+    if (IS_STANDARD && value != START)
+        fail_with_place("starts from another position", text_line)
 }
 
 # The player's own rating of the move and the time taken follow after slashes.
-function read_move(value, side) {
+function read_ggf_move(value, side) {
     sub(/\/.*/, "", value)
-    if (value ~ /^(pa|pass|[a-z][0-9]+)$/) add_move(value == "pa" ? "pass" : value, side)
-    else fail("move " (move_count + 1) ": the record names no square", -1)
+    if (value ~ /^(pa|pass)$/)
+        add_pass(side, text_line)
+    else if (value ~ /^[a-z][0-9]+$/)
+        add_move(value, side, text_line)
+    else
+        fail_with_place("move " (game_count + 1) ": the record names no square", text_line)
 }

@@ -1,98 +1,118 @@
-# Judges one game at a time. A reader hands it over with add_move, claim, fail and note_skipped, and then
-# calls end_game. A side is x, o, or "" where the file does not tell.
+# Compares the record of a game with the program's answer, and hands the line to report.awk. The
+# earliest fault is named. This file has no state.
 
-function add_move(text, side) {
-    if (problem != "" || move_count > SIZE * SIZE) return
-    if (side != "") turns[++turn_count] = move_count + 1 " " side " " line_number " " (text == "pass")
-    if (text != "pass" || side == "") move[++move_count] = substr(text, 1, 60)
+function is_forced_pass(number, side) {
+    return number > 1 && program_mover[number] != side && program_mover[number - 1] != side
 }
 
-# The file's words on how the game ended, and a pattern for one of the facts.
-function claim(text, fact) {
-    claim_words[++claim_count] = text
-    claim_facts[claim_count] = " (" fact ") "
+# What is wrong with turn i of the record, or "".
+function fault_of_turn(i,    number, side, place, again) {
+    number = game_turn[i, "number"]
+    side = game_turn[i, "side"]
+    place = "line " game_turn[i, "line"] ": "
+    if (game_turn[i, "is_pass"] && is_forced_pass(number, side))
+        return ""
+    if (game_turn[i, "is_pass"])
+        return place toupper(side) " is not forced to pass before move " number
+    if (program_mover[number] == side)
+        return ""
+    if (number == 1)
+        return place toupper(side) " cannot start"
+    again = program_mover[number - 1] == side ? ", twice in a row" : ""
+    return place "move " number " is recorded for " toupper(side) again ", and it is " \
+        toupper(program_mover[number]) "'s turn"
 }
 
-# A line of -1 gives no place.
-function fail(cause, line) {
-    if (problem == "") problem = (line < 0 ? "" : "line " (line ? line : line_number) ": ") cause
-}
-
-function note_skipped(what) {
-    if (index(skipped, what) == 0) skipped = skipped (skipped == "" ? "" : ", ") what
-}
-
-function counted(count, noun) {
-    return (count + 0) " " noun (count == 1 ? "" : "s")
-}
-
-function is_whole_game() {
-    return ask(move_count) != "" && winner != ""
-}
-
-function wrong_turn(    i, turn, n, side) {
-    for (n = 1; !IS_STANDARD && n <= legal_count + 1; n++) mover[n] = n % 2 ? "x" : "o"
-    for (i = 1; i <= turn_count && split(turns[i], turn, " ") && (n = turn[1]) <= legal_count + 1 && n in mover; i++) {
-        side = toupper(turn[2])
-        if (turn[4] ? mover[n] != turn[2] && n > 1 && mover[n] == mover[n - 1] : mover[n] == turn[2]) continue
-        legal_count = n - 1
-        if (turn[4]) return "line " turn[3] ": " side " is not forced to pass before move " n
-        if (n == 1) return "line " turn[3] ": " side " cannot start"
-        return "line " turn[3] ": move " n " is recorded for " side \
-            (mover[n - 1] == turn[2] ? ", twice in a row" : "") ", and it is " toupper(mover[n]) "'s turn"
+# The first turn that is wrong, up to a move that is refused, or 0.
+function first_wrong_turn(    i, number) {
+    for (i = 1; i <= game_turns; i++) {
+        number = game_turn[i, "number"]
+        if (number > program_legal + 1 || !(number in program_mover))
+            return 0
+        if (fault_of_turn(i) != "")
+            return i
     }
+    return 0
 }
 
-# A record may count only the pieces, without the empty squares. It may also hold the result of a
-# resignation, so only a screen must show the end that it tells.
-function wrong_result(board,    i, is_screen, facts, truth, x, o) {
+function count_of(side, board) {
+    return gsub(side, "", board)
+}
+
+function true_result() {
+    if (program_winner == "")
+        return "no result yet"
+    if (IS_OTHELLO)
+        return program_score["x"] "-" program_score["o"]
+    return program_winner == "tie" ? "a tie" : "a win for " toupper(program_winner)
+}
+
+# A record may count only the pieces, without the empty squares.
+function true_facts(is_screen,    facts, margin, x, o) {
+    margin = program_score["x"] - program_score["o"]
+    facts = " " program_winner " " true_result() " by:" margin " "
+    x = count_of("x", program_board)
+    o = count_of("o", program_board)
+    return is_screen ? facts : facts x "-" o " by:" (x - o) " "
+}
+
+# A record may hold the result of a resignation, so only a screen must show the end that it tells.
+function wrong_claim(    is_screen, i) {
     is_screen = ENVIRON["KIND"] == "screen"
-    truth = IS_OTHELLO ? score["x"] "-" score["o"] : winner == "tie" ? "a tie" : "a win for " toupper(winner)
-    facts = " " winner " " truth " by:" score["x"] - score["o"] " "
-    x = gsub(/x/, "", board)
-    o = gsub(/o/, "", board)
-    if (!is_screen) facts = facts x "-" o " by:" x - o " "
-    for (i = 1; i <= claim_count; i++)
-        if (winner == "" ? is_screen : facts !~ claim_facts[i])
-            return "the " (is_screen ? "screen" : "record") " says " claim_words[i] ", and the moves give " \
-                (winner == "" ? "no result yet" : truth)
+    if (program_winner == "" && !is_screen)
+        return ""
+    for (i = 1; i <= game_claims; i++)
+        if (program_winner == "" || true_facts(is_screen) !~ game_claim[i, "fact"])
+            return "the " (is_screen ? "screen" : "record") " says " game_claim[i, "words"] \
+                ", and the moves give " true_result()
+    return ""
 }
 
-# The earliest fault is named. A line waits, since only a file of several games numbers them.
-function end_game(    board, cause, verdict) {
-    split("", mover)
-    board = ask(move_count, turn_count && IS_STANDARD)
-    if (turn_count) cause = wrong_turn()
-    if (cause == "") cause = refusal != "" ? refusal : problem != "" ? problem : wrong_result(board)
-    print_held_game(1)
-    is_held_bad = cause != ""
-    verdict = winner == "" ? "unfinished" : winner == "tie" ? "a tie" : toupper(winner) " wins"
-    if (IS_OTHELLO && winner ~ /[xo]/) verdict = verdict " " score[winner] "-" score[winner == "x" ? "o" : "x"]
-    held_line = is_held_bad ? cause : verdict " after " counted(move_count, "move")
-    if (skipped != "") held_line = held_line " (skipped " skipped ")"
-    held_moves = record(legal_count)
-    has_failed = has_failed || is_held_bad || winner == ""
-    game_count++
-    move_count = turn_count = claim_count = 0
-    problem = skipped = ""
+# The program prints a ? for each byte beyond ASCII, so such a word is put back as it was written.
+function refusal_as_written(    move) {
+    move = game_move[program_legal + 1]
+    if (runs_together(move))
+        return program_refusal "; digits that run together need spaces"
+    if (move !~ BEYOND_ASCII || !match(program_refusal, /"[^"]*"/))
+        return program_refusal
+    return substr(program_refusal, 1, RSTART) move substr(program_refusal, RSTART + RLENGTH - 1)
 }
 
-# Among the moves of --moves, a cause would be taken for a transcript, so it goes to standard error.
-function print_held_game(has_next,    line) {
-    line = ENVIRON["NAME"] (has_next || game_count > 1 ? ", game " game_count : "") ": " held_line
-    if (game_count) print "out:" (ENVIRON["WANTS_MOVES"] == "" ? line : held_moves)
-    if (is_held_bad && (ENVIRON["WANTS_MOVES"] != "" || !game_count))
-        print (ENVIRON["WANTS_MOVES"] == "" ? "out:" : "err:") line
-    fflush()
+function verdict(    loser) {
+    if (program_winner == "")
+        return "unfinished"
+    if (program_winner == "tie")
+        return "a tie"
+    if (!IS_OTHELLO)
+        return toupper(program_winner) " wins"
+    loser = program_winner == "x" ? "o" : "x"
+    return toupper(program_winner) " wins " program_score[program_winner] "-" program_score[loser]
 }
 
-# A game that was cut off gets no result.
-function end_file(    trouble) {
-    if ((trouble = ENVIRON["TROUBLE"]) != "")
-        held_line = is_held_bad || held_line ~ /^unfinished/ ? held_line " (the input " trouble ")" : trouble
-    else if (!game_count)
-        held_line = problem != "" ? problem : "no game found"
-    is_held_bad = is_held_bad || trouble != "" || !game_count
-    print_held_game(0)
-    print "status:" (has_failed || is_held_bad)
+function cause_against_game(    cause) {
+    if (program_refusal == "")
+        return game_problem != "" ? game_problem : wrong_claim()
+    cause = refusal_as_written()
+    if (ENVIRON["KIND"] != "transcript" || game_turns)
+        return cause
+    if (is_whole_against_greedy(moves_so_far(game_count)))
+        return cause "; as X's moves alone, with -o greedy, they are a whole game"
+    return cause
+}
+
+function judge_game(    turn, cause, line, legal) {
+    if (game_turns)
+        ask_with_movers(moves_so_far(game_count), game_count)
+    else
+        are_moves_legal()
+    turn = first_wrong_turn()
+    cause = turn ? fault_of_turn(turn) : cause_against_game()
+    legal = turn ? game_turn[turn, "number"] - 1 : program_legal
+    line = cause != "" ? cause : verdict() " after " counted(game_count, "move")
+    if (game_label != "" && game_label != (report_games + 1) "")
+        line = line " (" shortened(game_label, LONGEST_MOVE) ")"
+    if (game_skipped != "")
+        line = line " (skipped " game_skipped ")"
+    report_game(line, moves_so_far(legal), cause != "", program_winner != "")
+    start_game()
 }

@@ -1,51 +1,105 @@
-# Asks the program about move[1] to move[count]; the rules are nowhere else.
+# Asks the program about moves; the rules are nowhere else. A side is x or o.
+#
+# State, all about the last answer:
+#   program_refusal  why a move was refused, as "move 3: ...", or ""
+#   program_legal    how many moves came before that
+#   program_board    in reading order, as x, o and dots; "" after a refusal
+#   program_winner   x, o or tie; "" if the game is not finished
+#   program_score    by side, in a finished Othello
+#   program_mover    by the number of the move, after ask_with_movers
 
 BEGIN {
     IS_OTHELLO = ENVIRON["GAME"] == "othello"
     IS_STANDARD = ENVIRON["STANDARD"] != ""
     IN_PAIRS = IS_OTHELLO && !IS_STANDARD # is a move two numbers?
     SIZE = ENVIRON["SIZE"] + 0
+    RUN = "exec \"$PROGRAM\" $STANDARD 2>&1 "
+    BOARD_ROW = IS_OTHELLO ? "^ .*[.*XO]$" : "^[ XO]*$"
+    EMPTY_CELL = IS_OTHELLO ? "[*]" : sprintf("%" (length(SIZE - 1 "") + 1) "s", "")
 }
 
-function record(count,    i, text) {
-    for (i = 1; i <= count; i++) text = text (i > 1 ? " " : "") move[i]
-    return text
+# So that a shell takes the text as it is.
+function quoted(text) {
+    gsub(/'/, "'\"'\"'", text)
+    return "'" text "'"
 }
 
-# Sets refusal and legal_count, and for a finished game the winner (x, o or tie) and score[]. Returns the
-# board in reading order, as x, o and dots, or "" if a move is refused. The shell gets the moves as text.
-# Typed moves also set mover[] from the prompts, which is slower, and needed only where a side may pass.
-function ask(count, are_typed,    command, line, word, board, prompts, is_refused) {
-    command = record(count)
-    gsub(/'/, "'\"'\"'", command)
-    command = "exec \"$PROGRAM\" $STANDARD $PLAYERS 2>&1 " \
-        (are_typed ? "<<'END'\n" command "\nEND" : "--from '" command "' </dev/null")
-    refusal = "the program gave no answer"
-    legal_count = count
-    winner = ""
+function as_input(text) {
+    return "<<'END'\n" text "\nEND"
+}
+
+function squares_in(row) {
+    row = tolower(row)
+    gsub(EMPTY_CELL, ".", row)
+    gsub(/[ 0-9]/, "", row)
+    while (length(row) < SIZE)
+        row = row "."
+    return row
+}
+
+function forget_answer(count) {
+    program_refusal = "the program gave no answer"
+    program_legal = count
+    program_board = ""
+    program_winner = ""
+}
+
+function read_answer_line(line,    word) {
+    if (line ~ BOARD_ROW) {
+        program_board = program_board squares_in(line)
+    } else if (match(line, /--from, move [0-9]+: /)) {
+        program_refusal = substr(line, RSTART + length("--from, "))
+        program_legal = substr(program_refusal, length("move ") + 1) - 1
+    } else if (line ~ /^final score/) {
+        split(line, word, /[ ,]+/)
+        program_score["x"] = word[4] + 0
+        program_score["o"] = word[6] + 0
+    } else if (line ~ /wins!| a tie|input ended/) {
+        program_refusal = ""
+        if (match(line, /[XO] wins/))
+            program_winner = tolower(substr(line, RSTART, 1))
+        else if (line ~ /tie/)
+            program_winner = "tie"
+    }
+}
+
+# There are so many moves in the text. Returns whether they are legal.
+function ask(moves, count,    command, line) {
+    command = RUN "$BOTH_HUMAN --from " quoted(moves) " </dev/null"
+    forget_answer(count)
     while ((command | getline line) > 0)
-        if (IS_OTHELLO ? line ~ /^ .*[.*XO]$/ : line ~ /^[ XO]*$/) {
-            board = prompts < count && are_typed ? "" : board squares_in(tolower(line))
-        } else if (are_typed && line ~ /^player . moves/) {
-            mover[++prompts] = tolower(substr(line, 8, 1))
-            is_refused = is_refused || line ~ /invalid/
-        } else if (match(line, /--from, move [0-9]+: /)) {
-            refusal = substr(line, RSTART + 8)
-            legal_count = substr(refusal, 6) - 1
-        } else if (line ~ /^final score/ && split(line, word, /[ ,]+/)) {
-            score["x"] = word[4] + 0
-            score["o"] = word[6] + 0
-        } else if (line ~ /wins!| a tie|input ended/) {
-            refusal = ""
-            winner = match(line, /[XO] wins/) ? tolower(substr(line, RSTART, 1)) : line ~ /tie/ ? "tie" : ""
-        }
+        read_answer_line(line)
     close(command)
-    return are_typed && (is_refused || prompts < count) ? ask(count) : board
+    return program_board != ""
 }
 
-function squares_in(line) {
-    gsub(IS_OTHELLO ? "[*]" : sprintf("%" (length(SIZE - 1 "") + 1) "s", ""), ".", line)
-    gsub(/[ 0-9]/, "", line)
-    while (length(line) < SIZE) line = line "."
-    return line
+function starting_board() {
+    ask("", 0)
+    return program_board
+}
+
+# Where a side may pass, only the prompts tell whose turn it is, so the moves are typed.
+function ask_with_movers(moves, count,    command, line, prompts, is_refused) {
+    split("", program_mover)
+    if (!IS_STANDARD) {
+        ask(moves, count)
+        for (prompts = 1; prompts <= program_legal + 1; prompts++)
+            program_mover[prompts] = prompts % 2 ? "x" : "o"
+        return
+    }
+    command = RUN "$BOTH_HUMAN " as_input(moves)
+    forget_answer(count)
+    while ((command | getline line) > 0) {
+        if (line ~ /^player . moves/) {
+            prompts++
+            program_mover[prompts] = tolower(substr(line, length("player ") + 1, 1))
+            if (line ~ /invalid/)
+                is_refused = 1
+        } else if (line !~ BOARD_ROW || prompts >= count) {
+            read_answer_line(line)
+        }
+    }
+    close(command)
+    if (is_refused || prompts < count)
+        ask(moves, count)
 }

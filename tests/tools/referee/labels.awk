@@ -1,0 +1,117 @@
+# Reads the labels of a transcript: what stands before a colon, with moves after it. A label names
+# a side, a player or a game, or only numbers the move. One such as "Lab: 6" is part of a title.
+#
+# State, for each line of lines.awk:
+#   labels_name   its label, or ""
+#   labels_kind   "side", "game", "doubtful" where a name has one move after it, or ""
+#   labels_moves  what follows the label
+
+BEGIN {
+    GAME_TITLE = "^[-=#* \t]*(game|match) *(#|no[.]? *)?[0-9]+"
+    NEUTRAL_LABEL = "^((your )?(moves?|column|turn|round|ply)( *#?[0-9]+)?|type a number .*)$"
+    NEXT_SIDE_LABEL = "[ ,;\t](x|o|black|white) *:"
+}
+
+# Where the label's colon is, or 0. A move number has no letter, and a time has a digit on each
+# side.
+function end_of_label(line,    colon, label, shape) {
+    colon = index(line, ":")
+    label = folded(substr(line, 1, colon - 1))
+    if (label !~ /[a-z\177]/ || shape_of(label) ~ /^n?m/)
+        return 0
+    if (substr(line, colon - 1, 3) ~ /[0-9]:[0-9]/)
+        return 0
+    shape = shape_of(without_period(substr(line, colon + 1)))
+    return shape ~ /^n?m/ || (shape ~ /^e/ && side_word(label) != "") ? colon : 0
+}
+
+# A last "2." is a move number only where the line has others.
+function without_period(line,    has_move, is_numbered) {
+    if (line !~ /[0-9]\.[ \t]*$/)
+        return line
+    has_move = line ~ /[^ \t] *[ ,;\t:] *[^ ]|[A-Za-z][0-9]\./
+    is_numbered = line ~ /^ *[0-9]+\. .* [0-9]+\. *$/
+    if (has_move && !is_numbered)
+        sub(/\.[ \t]*$/, "", line)
+    return line
+}
+
+function kind_of_label(label, moves) {
+    if (tolower(label) ~ NEUTRAL_LABEL || tolower(label) ~ GAME_TITLE "$")
+        return ""
+    if (gsub(/m/, "", moves) <= (IN_PAIRS ? 2 : 1))
+        return side_word(label) ~ "^" SIDE "$" ? "side" : "doubtful"
+    return side_word(label) ~ "^" SIDE "$" ? "side" : "game"
+}
+
+function note_label(name, kind, moves) {
+    labels_name[lines_count] = name
+    labels_kind[lines_count] = kind
+    labels_moves[lines_count] = moves
+}
+
+# One line may hold both sides' labels, as in "1. X: 3, O: 4".
+function keep_labeled_line(line,    colon, label, moves, kind, rest) {
+    colon = end_of_label(line)
+    if (!colon) {
+        line = without_period(line)
+        if (keep_line(line, !is_prose(line)))
+            note_label("", "", line)
+        return
+    }
+    label = trimmed(substr(line, 1, colon - 1))
+    sub(/^[0-9]+[.)] */, "", label)
+    moves = substr(line, colon + 1)
+    if (side_word(label) != "" && match(tolower(moves), NEXT_SIDE_LABEL)) {
+        rest = substr(moves, RSTART + 1)
+        moves = substr(moves, 1, RSTART)
+    }
+    sub(/\.[ \t]*$/, "", moves)
+    kind = kind_of_label(label, shape_of(moves))
+    keep_line(kind == "doubtful" ? line : moves, 1)
+    note_label(kind == "" ? "" : label, kind, moves)
+    if (rest != "")
+        keep_labeled_line(rest)
+}
+
+# Doubtful labels are players from the first one that comes again, or if there is nothing but two of
+# them. Returns that line, or one beyond the last.
+function first_players_line(    i, times, doubtful, others) {
+    for (i = 1; i <= lines_count; i++) {
+        if (labels_kind[i] == "doubtful") {
+            times[labels_name[i]]++
+            doubtful++
+        } else if (lines_holds_moves[i]) {
+            others++
+        }
+    }
+    for (i = 1; i <= lines_count; i++)
+        if (labels_kind[i] == "doubtful")
+            if (times[labels_name[i]] > 1 || (doubtful > 1 && !others))
+                return i
+    return lines_count + 1
+}
+
+# Gives the lines their sides, and turns the labels of a title back into prose.
+function settle_labels(    first, i, side) {
+    first = first_players_line()
+    forget_names()
+    forget_who_started()
+    for (i = 1; i <= lines_count; i++) {
+        if (labels_kind[i] == "doubtful" && i < first) {
+            set_line(i, lines_text[i], 0, "")
+        } else if (labels_kind[i] ~ /side|doubtful/) {
+            labels_kind[i] = "side"
+            meet_name(labels_name[i])
+        }
+    }
+    for (i = 1; i <= lines_count; i++) {
+        if (labels_kind[i] != "side")
+            continue
+        side = side_of(labels_name[i])
+        if (side == "")
+            fail_at(lines_number[i],
+                    "\"" shortened(labels_name[i], LONGEST_MOVE) "\" is a third player")
+        set_line(i, labels_moves[i], 1, side)
+    }
+}
