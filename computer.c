@@ -338,10 +338,11 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output   E. What is known so far  I. Commands
- *   B. Tournament rules     F. Other boards          J. The coach
- *   C. Dice                 G. The reader            K. The command line
- *   D. The search           H. Notation              L. The game with options
+ *   A. Options and output    F. Other boards       K. Reasons
+ *   B. Tournament rules      G. The reader         L. The chart
+ *   C. Dice                  H. Notation           M. The review
+ *   D. The search            I. Commands           N. The command line
+ *   E. What is known so far  J. Hint and analysis  O. The game with options
  */
 
 /* ===================== Appendix A. Options and output ========================
@@ -894,16 +895,22 @@ static int percent_filled(const Search *s)
     return (int)(99L * (SQUARES - s->empty) / SQUARES);
 }
 
-/* The weighted sum of all terms, for the side to move. */
-static long rate(const Search *s, const Position *p)
+static void survey(const Search *s, const Position *p, Tally tally)
 {
-    Tally tally = {{0}};
     int cell;
 
     for (cell = s->next[HEAD]; cell != HEAD; cell = s->next[cell])
         survey_cell(p->board + cell, tally);
     survey_corners(p, tally);
     survey_turn(s, p, tally[p->side]);
+}
+
+/* The weighted sum of all terms, for the side to move. */
+static long rate(const Search *s, const Position *p)
+{
+    Tally tally = {{0}};
+
+    survey(s, p, tally);
     return weigh(tally, p->side, percent_filled(s));
 }
 
@@ -1469,6 +1476,26 @@ static void cap_worth(Known *known, int high)
     known->result = tighten(known->result, -PERFECT, high);
 }
 
+/* Notes bounds for the move that led here, which were proved of its mirror
+ * image. No move here is known to reach a new low bound, so the entry must then
+ * be searched anew. */
+static void enter_bounds(Known *known, Bounds worth)
+{
+    if (worth.high < worth_of(known).proved.high) {
+        known->result.move = NO_RESULT.move;
+        known->result.proved.low = -worth.high;
+        known->budget = 0;
+    }
+    cap_worth(known, -worth.low);
+}
+
+/* Gives the move that led here the worth of its mirror image. */
+static void enter_worth(Known *known, Result worth)
+{
+    known->result.score = -worth.score;
+    enter_bounds(known, worth.proved);
+}
+
 /* Replaces the entry's result. The chosen move gets an entry of its own, so
  * that its proof outlasts a later search that chooses another. */
 static void enter_result(Known *known, Result result, Task task)
@@ -2025,8 +2052,13 @@ static void explain_nonsense(FILE *out, const char *entry)
 /* ========================== Appendix I. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
+#define MORE_HELP                                                              \
+    "start " PROGRAM                                                           \
+    " with -o easy, -o medium or -o hard for another opponent,\n"              \
+    "with --review to see your mistakes at the end, or with --help for more"
+
 static void show_help(Game *game);
-static void show_hint(Game *game); /* this and the next two are the coach's */
+static void show_hint(Game *game); /* this and the next two come later */
 static void analyze(Game *game);
 static void review(Game *game);
 
@@ -2107,6 +2139,7 @@ static const Command COMMANDS[] = {
     {"score", show_score, "count the pieces"},
     {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
     {"analyze", analyze, "show the worth of every move, in pieces"},
+    {"review", review, "list the mistakes so far"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
     {"help", show_help, "show this list (also h or ?)"},
     {"q", quit, NULL},
@@ -2123,14 +2156,29 @@ static void list_commands(void)
         printf("  %-8s %s\n", command->name, command->help);
 }
 
+static void explain_rules(void)
+{
+    puts(
+        "a move flips each line of the other side's pieces that it closes in,"
+        "\nand the side with more pieces at the end wins");
+    if (options.standard)
+        puts("as in tournaments, a move must flip, or else the player passes");
+    else
+        puts(
+            "unlike the usual rules (--standard), any empty square next to a "
+            "piece is a move");
+}
+
 static void show_help(Game *game)
 {
     (void)game;
     puts("commands:");
     list_commands();
+    explain_rules();
     printf("to move, ");
     explain_notation(stdout);
     putchar('\n');
+    puts(MORE_HELP);
 }
 
 /* Drops the rest of the line too, so that "Game 1" does not play a 1. */
@@ -2217,17 +2265,12 @@ static int scan_move(Game *game, Square *move)
     return 0;
 }
 
-/* ========================= Appendix J. The coach =============================
- * Puts the worth of a move into words, for hint, analyze and --review. */
+/* ======================= Appendix J. Hint and analysis =======================
+ * Puts the worth of a move into words. With the review, this is the coach. */
 
-#define SLIP (6 * PIECE) /* a review lists no smaller loss, as a rule */
-#define DOUBTS_MAX 12    /* nor more unproved ones: each takes a hint's time */
-
-/* For each position of a review. */
-static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET, 0};
-
-/* The positions of the game under review: lesson i comes before move i + 1. */
-static const Known *lessons[SQUARES];
+#define REFLECTIONS                                                            \
+    8 /* the ways to turn a square board, or to turn it over                   \
+       */
 
 /* Returns 0 if there is no memory, and says so. */
 static int prepare_coach(void)
@@ -2262,11 +2305,42 @@ static void print_advice(char mover, Result best)
     putchar('\n');
 }
 
-static void print_analysis(char mover, Result worth)
+/* The way is a sum: 1 reverses the columns, 2 the rows, and 4 swaps the two. */
+static Square reflect(Square square, int way)
 {
-    print_square(stdout, "%s: ", square_of(worth.move));
-    print_worth(mover, worth, "a tie");
-    show_now("\n");
+    int column = way & 1 ? BOARD_SIZE - 1 - square.column : square.column;
+    int row = way & 2 ? BOARD_SIZE - 1 - square.row : square.row;
+
+    square.column = way & 4 ? row : column;
+    square.row = way & 4 ? column : row;
+    return square;
+}
+
+/* The move's mirror image if the board looks the same this way, and otherwise
+ * the move itself. Either is worth as much as the move. */
+static int twin_of(const Game *game, int cell, int way)
+{
+    int n;
+
+    for (n = 0; n < SQUARES; n++)
+        if (piece_at(game, nth_square(n)) !=
+            piece_at(game, reflect(nth_square(n), way)))
+            return cell;
+    return cell_of(reflect(square_of(cell), way));
+}
+
+/* Which twin stands for them all? The favorite if it is one, or the first. */
+static int leading_twin(const Game *game, int cell, int favorite)
+{
+    int way, first = cell;
+
+    for (way = 0; way < REFLECTIONS && first != favorite; way++) {
+        int twin = twin_of(game, cell, way);
+
+        if (twin < first || twin == favorite)
+            first = twin;
+    }
+    return first;
 }
 
 /* Where no proof is in range, the moves share three budgets. */
@@ -2284,29 +2358,57 @@ static Task share_of_analysis(const Game *game)
     return task;
 }
 
-static Result analyze_move(const Game *game, int cell, int is_shown)
+/* Searches the move, with all that is proved of its twins. */
+static Result study_move(const Game *game, Known *known, int cell)
 {
-    Known *next = enter_move(enter_history(game->move_count), cell);
+    Known *next = enter_move(known, cell);
+    int way;
 
+    for (way = 1; way < REFLECTIONS; way++)
+        enter_bounds(
+            next, worth_of(enter_move(known, twin_of(game, cell, way))).proved);
     history[game->move_count] = square_of(cell);
     study_position(game->move_count + 1, share_of_analysis(game));
-    if (is_shown)
-        print_analysis(game->turn, worth_of(next));
     return worth_of(next);
 }
 
+/* Of twins only one is searched, and the others get its worth. */
+static Result find_worth(const Game *game, int cell)
+{
+    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
+    int leader = leading_twin(game, cell, known->result.move);
+    Result worth = study_move(game, known, leader);
+
+    if (leader != cell)
+        enter_worth(enter_move(known, cell), worth);
+    return worth_of_move(known, cell);
+}
+
+static Result analyze_move(const Game *game, int cell)
+{
+    Result worth;
+
+    print_square(stdout, "%s: ", square_of(cell));
+    show_now("");
+    worth = find_worth(game, cell);
+    print_worth(game->turn, worth, "a tie");
+    putchar('\n');
+    return worth;
+}
+
 /* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(const Game *game, Known *known, int is_shown)
+static void analyze_moves(const Game *game, int is_shown)
 {
     int cell, high = -PERFECT;
 
     for (cell = 0; cell < CELLS; cell++)
         if (is_legal_move(game, square_of(cell))) {
-            Result worth = analyze_move(game, cell, is_shown);
+            Result worth =
+                is_shown ? analyze_move(game, cell) : find_worth(game, cell);
 
             high = clamp(worth.proved.high, high, PERFECT);
         }
-    cap_worth(known, high);
+    cap_worth(enter_history(game->move_count), high);
 }
 
 static void print_short_worth(Result worth)
@@ -2349,40 +2451,386 @@ static void print_worth_board(const Game *game, const Known *known)
             printf(" %6c", piece_at(game, square_of(cell)));
 }
 
-/* Prints the hint, after the worth of all moves if they are to be shown. They
- * are also searched where a later proof has refuted the search's choice. */
-static void advise(const Game *game, int shows_all)
-{
-    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
-
-    if (shows_all || verdict(known).score < known->result.score)
-        analyze_moves(game, known, shows_all);
-    if (shows_all)
-        print_worth_board(game, known);
-    printf("hint: ");
-    print_advice(game->turn, verdict(known));
-}
-
+/* All moves are searched where a later proof has refuted the search's choice.
+ */
 static void show_hint(Game *game)
 {
-    if (prepare_coach())
-        advise(game, 0);
+    const Known *known;
+
+    if (!prepare_coach())
+        return;
+    show_now("hint: ");
+    known = study_position(game->move_count, TASKS[HARD - EASY]);
+    if (verdict(known).score < known->result.score)
+        analyze_moves(game, 0);
+    print_advice(game->turn, verdict(known));
 }
 
 static void analyze(Game *game)
 {
-    if (prepare_coach())
-        advise(game, 1);
+    if (!prepare_coach())
+        return;
+    analyze_moves(game, 1);
+    print_worth_board(game, enter_history(game->move_count));
+    printf("hint: ");
+    print_advice(game->turn, verdict(enter_history(game->move_count)));
 }
+
+/* ============================ Appendix K. Reasons ============================
+ * Says how a move is worse than a better one, by what can be counted on the two
+ * boards that they leave. On both boards the other side is to move. */
+
+typedef struct {
+    Square played, better;
+    Game after_played, after_better;
+} Comparison;
+
+static int is_on_edge(Square square)
+{
+    return square.column % (BOARD_SIZE - 1) == 0 ||
+           square.row % (BOARD_SIZE - 1) == 0;
+}
+
+static int is_in_corner(Square square)
+{
+    return square.column % (BOARD_SIZE - 1) == 0 &&
+           square.row % (BOARD_SIZE - 1) == 0;
+}
+
+/* The cell of an empty corner next to the square, or NO_CELL. */
+static int empty_corner_near(const Game *game, Square square)
+{
+    int direction;
+
+    for (direction = 0; direction < 8; direction++) {
+        Square near = walk(square, direction, 1);
+
+        if (piece_at(game, near) == EMPTY && is_in_corner(near))
+            return cell_of(near);
+    }
+    return NO_CELL;
+}
+
+static int is_corner_move(const Game *game, Square square)
+{
+    return is_in_corner(square) && is_legal_move(game, square);
+}
+
+static int is_edge_move(const Game *game, Square square)
+{
+    return is_on_edge(square) && is_legal_move(game, square);
+}
+
+/* This and the next ask about the pieces of the side that has just moved. */
+static int is_edge_piece(const Game *game, Square square)
+{
+    return is_on_edge(square) && piece_at(game, square) == opponent(game->turn);
+}
+
+static int is_exposed_piece(const Game *game, Square square)
+{
+    int direction;
+
+    if (piece_at(game, square) != opponent(game->turn))
+        return 0;
+    for (direction = 0; direction < 8; direction++)
+        if (piece_at(game, walk(square, direction, 1)) == EMPTY)
+            return 1;
+    return 0;
+}
+
+typedef int Test(const Game *game, Square square);
+
+static int count_squares(const Game *game, Test *test)
+{
+    int n, count = 0;
+
+    for (n = 0; n < SQUARES; n++)
+        count += test(game, nth_square(n));
+    return count;
+}
+
+/* How many more squares pass the test after the played move? */
+static int surplus(const Comparison *c, Test *test)
+{
+    return count_squares(&c->after_played, test) -
+           count_squares(&c->after_better, test);
+}
+
+/* A count on which two moves can differ. */
+typedef struct {
+    Test *test;
+    int harm;   /* 1 if more are worse for the mover, and -1 if fewer are */
+    int is_own; /* are they the mover's, or the other side's? */
+    int terms;  /* the terms of the estimate that weigh it, a bit for each */
+    const char *noun, *place;
+} Measure;
+
+static const Measure MEASURES[] = {
+    {is_legal_move, 1, 0, 1 << MOBILITY | 1 << FLIPS, "move", ""},
+    {is_exposed_piece, 1, 1, 1 << FRONTIER, "piece", " beside empty squares"},
+    {is_edge_move, 1, 0, 1 << EDGE_MOVES | 1 << PINS, "move", " on the edges"},
+    {is_edge_piece, -1, 1, 1 << EDGES | 1 << STABLE, "piece", " on the edges"},
+    {NULL, 0, 0, 0, NULL, NULL}};
+
+#define NEAR_CORNER_TERMS (1 << GIFTS | 1 << WINGS | 1 << PINNED_WINGS)
+
+/* What these terms of the estimate add up to, for the side to move. */
+static long rate_terms(const Game *game, int terms)
+{
+    Tally tally = {{0}};
+    int i;
+
+    set_up_search(workspace, game, TASKS[0]);
+    survey(workspace, workspace->path, tally);
+    for (i = 0; i < TERMS; i++)
+        if ((terms & 1 << i) == 0)
+            tally[X_SIDE][i] = tally[O_SIDE][i] = 0;
+    return weigh(tally, side_of(game->turn), percent_filled(workspace));
+}
+
+/* How much worse do these terms make the played move? */
+static long weight_of(const Comparison *c, int terms)
+{
+    return rate_terms(&c->after_played, terms) -
+           rate_terms(&c->after_better, terms);
+}
+
+/* Of the counts that speak against the played move. NULL if none does. */
+static const Measure *heaviest_measure(const Comparison *c)
+{
+    const Measure *measure, *heaviest = NULL;
+
+    for (measure = MEASURES; measure->test != NULL; measure++)
+        if (surplus(c, measure->test) * measure->harm > 0 &&
+            (heaviest == NULL ||
+             weight_of(c, measure->terms) > weight_of(c, heaviest->terms)))
+            heaviest = measure;
+    return heaviest;
+}
+
+/* Each function that gives a reason prints it if it holds, and says whether. */
+static int give_count(const Comparison *c, const Measure *measure)
+{
+    char other = c->after_played.turn;
+    int count = count_squares(&c->after_played, measure->test);
+
+    printf("  it leaves %c %d %s%s%s, where ",
+           measure->is_own ? opponent(other) : other, count, measure->noun,
+           count == 1 ? "" : "s", measure->place);
+    print_square(stdout, "%s leaves ", c->better);
+    printf("%d\n", count_squares(&c->after_better, measure->test));
+    return 1;
+}
+
+static int give_corner_offered(const Comparison *c)
+{
+    int n = 0;
+
+    if (surplus(c, is_corner_move) <= 0)
+        return 0;
+    while (!is_corner_move(&c->after_played, nth_square(n)) ||
+           is_corner_move(&c->after_better, nth_square(n)))
+        n++;
+    printf("  it lets %c take the corner ", c->after_played.turn);
+    print_square(stdout, "%s\n", nth_square(n));
+    return 1;
+}
+
+static int give_corner_missed(const Comparison *c)
+{
+    if (!is_in_corner(c->better) || is_in_corner(c->played))
+        return 0;
+    print_square(stdout, "  it passes up the corner %s\n", c->better);
+    return 1;
+}
+
+/* It outlasts any count, so it gives way to one only where the estimate sees no
+ * harm in it. */
+static int give_corner_near(const Comparison *c, const Measure *rival)
+{
+    int corner = empty_corner_near(&c->after_played, c->played);
+
+    if (corner == NO_CELL ||
+        empty_corner_near(&c->after_better, c->better) != NO_CELL)
+        return 0;
+    if (rival != NULL && weight_of(c, NEAR_CORNER_TERMS) <= 0)
+        return 0;
+    print_square(stdout, "  it puts a piece next to the empty corner %s\n",
+                 square_of(corner));
+    return 1;
+}
+
+static int give_weightiest(const Comparison *c)
+{
+    const Measure *measure = heaviest_measure(c);
+
+    return give_corner_near(c, measure) ||
+           (measure != NULL && give_count(c, measure));
+}
+
+static void set_up_comparison(Comparison *c, int count, Square better)
+{
+    c->played = history[count];
+    c->better = better;
+    rewind_game(&c->after_played, count);
+    c->after_better = c->after_played;
+    make_move(&c->after_played, c->played);
+    make_move(&c->after_better, c->better);
+}
+
+/* For the move that follows so many of the history. A corner comes first, since
+ * it is never flipped. */
+static int give_reason(int count, Square better)
+{
+    static Comparison c;
+
+    set_up_comparison(&c, count, better);
+    return give_corner_offered(&c) || give_corner_missed(&c) ||
+           give_weightiest(&c);
+}
+
+/* =========================== Appendix L. The chart ===========================
+ * Draws X's lead through a game, as bars above and below a line of move
+ * numbers. It has no X, O or dot, so that nobody takes it for a board. */
+
+#define CHART_ROWS 7 /* of bars, at most */
+#define CHART_WIDTH                                                            \
+    70 /* in bars; in a longer game one stands for more moves                  \
+        */
+
+typedef struct {
+    int leads[SQUARES]; /* in pieces, after each move from 1 on */
+    int moves;
+    int first_proved; /* every lead from this one on is exact */
+    int stride;       /* moves to a bar */
+    int step;         /* pieces to a row */
+} Chart;
+
+/* Bars end at the nearest row, but a proved lead always shows. */
+static int reaches(const Chart *chart, int move, int row)
+{
+    int lead = row > 0 ? chart->leads[move] : -chart->leads[move];
+
+    if (abs(row) == 1 && move >= chart->first_proved)
+        return lead > 0;
+    return 2 * lead >= (2 * abs(row) - 1) * chart->step;
+}
+
+/* The rows that X's bars need, or with a sign of -1, O's. */
+static int count_rows(const Chart *chart, int sign)
+{
+    int move, rows = 0;
+
+    for (move = 1; move <= chart->moves; move++)
+        while (reaches(chart, move, sign * (rows + 1)))
+            rows++;
+    return rows;
+}
+
+/* The bars stand for moves that are a stride apart, and end with the last. */
+static int first_bar(const Chart *chart)
+{
+    return (chart->moves - 1) % chart->stride + 1;
+}
+
+static void draw_row(const Chart *chart, int row)
+{
+    int move, gap = 0;
+
+    printf("%+5d |", row * chart->step);
+    for (move = first_bar(chart); move <= chart->moves; move += chart->stride)
+        if (reaches(chart, move, row)) {
+            printf("%*s%c", gap, "", move >= chart->first_proved ? '#' : ':');
+            gap = 0;
+        } else
+            gap++;
+    putchar('\n');
+}
+
+/* The number of every tenth bar's move ends at that bar. */
+static void draw_axis(const Chart *chart)
+{
+    int bar, bars = (chart->moves - 1) / chart->stride + 1;
+
+    printf(" move +");
+    for (bar = 10; bar <= bars; bar += 10) {
+        int move = first_bar(chart) + (bar - 1) * chart->stride;
+
+        printf("%.*s%d", 10 - count_digits(move), "----------", move);
+    }
+    printf("%.*s\n", bars % 10, "----------");
+}
+
+static void print_caption(const Chart *chart)
+{
+    puts(
+        "X's final lead in pieces, if both sides played their best from there");
+    if (chart->first_proved > chart->moves)
+        puts("(the bars of : are estimates, and nothing is proved yet)");
+    else
+        printf(
+            "(the bars of : are estimates, and those of # are proved, from "
+            "move %d on)\n",
+            chart->first_proved);
+}
+
+static void choose_scale(Chart *chart)
+{
+    chart->stride = (chart->moves + CHART_WIDTH - 1) / CHART_WIDTH;
+    chart->step = 2;
+    while (count_rows(chart, 1) + count_rows(chart, -1) > CHART_ROWS)
+        chart->step += 2;
+}
+
+static void draw_chart(Chart *chart)
+{
+    int row;
+
+    choose_scale(chart);
+    print_caption(chart);
+    for (row = count_rows(chart, 1); row >= -count_rows(chart, -1); row--)
+        if (row == 0)
+            draw_axis(chart);
+        else
+            draw_row(chart, row);
+}
+
+/* ========================== Appendix M. The review ===========================
+ * Finds the mistakes of a game. It takes a quick look at every position, and a
+ * closer one, as long as a hint's, at the moves that then seem worst. */
+
+#define SLIP (6 * PIECE)    /* a review lists no smaller loss, as a rule */
+#define BLUNDER (9 * PIECE) /* an estimate of this may well be a loss of 12 */
+#define LOOKS_MIN 10 /* closer looks, if so many moves seem to be slips */
+#define LOOKS_MAX 16 /* and if so many seem to be blunders */
+#define NO_MOVE (-1) /* in place of the index of a move */
+
+/* For each position of a review. */
+static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET, 0};
+
+/* The positions of the game under review: lesson i comes before move i + 1. */
+static const Known *lessons[SQUARES];
+
+/* For each move: who made it, and its loss if the review has listed it, or 0.
+ */
+static char movers[SQUARES];
+static int listed[SQUARES];
+
+/* ---------------------------- Finding mistakes ---------------------------- */
 
 /* Goes backward, since the late proofs are quick and help with earlier ones. */
 static void study_game(int count)
 {
+    int i;
+
     show_now("reviewing the game, with a dot for each move\n");
-    lessons[count] = study_position(count, QUICK);
-    while (count-- > 0) {
-        lessons[count] = study_position(count, QUICK);
-        show_now(count > 0 ? "." : ".\n");
+    for (i = count; i >= 0; i--) {
+        lessons[i] = study_position(i, QUICK);
+        movers[i] = turn_after(i);
+        listed[i] = 0;
+        if (i < count)
+            show_now(i > 0 ? "." : ".\n");
     }
 }
 
@@ -2403,151 +2851,190 @@ static int changes_result(int i)
            clamp(verdict(lessons[i]).proved.low, -1, 1);
 }
 
-/* How much does move i lose? The move that the search chose loses nothing,
- * unless it is proved to change the result. */
-static int loss_of(int i)
-{
-    if (cell_of(history[i]) == lessons[i]->result.move && !changes_result(i))
-        return 0;
-    return verdict(lessons[i]).score - worth_of_played(i).score;
-}
-
-/* Is move i worth a full search? verdict prefers a proved win to any estimate,
- * so the loss is also measured against the search's own estimate. */
-static int is_doubtful(int i, int least)
-{
-    return loss_of(i) >= least ||
-           lessons[i]->result.score - worth_of_played(i).score >= least;
-}
-
-static int is_in_corner(Square square)
-{
-    return square.column % (BOARD_SIZE - 1) == 0 &&
-           square.row % (BOARD_SIZE - 1) == 0;
-}
-
-/* Could the other side play on the square, if this were move i? */
-static int allows(int i, Square move, Square square)
+/* Is move i the search's choice, or a mirror image of it? */
+static int is_chosen(int i)
 {
     static Game game;
+    int choice = lessons[i]->result.move;
 
     rewind_game(&game, i);
-    make_move(&game, move);
-    return is_legal_move(&game, square);
+    return leading_twin(&game, cell_of(history[i]), choice) == choice;
 }
 
-/* A corner that move i allows and the better one does not, or NO_CELL. */
-static int corner_given(int i, Square better)
+/* How much does move i lose? The move that the search chose loses nothing,
+ * unless that is proved. */
+static int loss_of(int i)
 {
-    int n;
+    int loss = verdict(lessons[i]).score - worth_of_played(i).score;
 
-    for (n = 0; n < SQUARES; n++)
-        if (is_in_corner(nth_square(n)) &&
-            allows(i, history[i], nth_square(n)) &&
-            !allows(i, better, nth_square(n)))
-            return cell_of(nth_square(n));
-    return NO_CELL;
+    return loss == 0 || changes_result(i) || !is_chosen(i) ? loss : 0;
 }
 
-static void print_reply(char mover, Result reply)
+/* Is the loss proved, or has it stood a closer look? */
+static int is_settled(int i)
 {
-    printf("  after it, %c %s ", mover,
-           is_decided(reply.proved) ? "can play" : "probably does best with");
-    print_advice(mover, reply);
+    return is_proved(i) || changes_result(i) ||
+           lessons[i]->budget >= TASKS[HARD - EASY].budget;
 }
 
-static void print_corner_given(char taker, int corner)
+/* What move i may lose, or 0 once that is settled. verdict prefers a proved win
+ * to any estimate, so this also measures against the search's own estimate. */
+static int doubt_of(int i)
 {
-    printf("  it lets %c take the corner ", taker);
-    print_square(stdout, "%s\n", square_of(corner));
+    if (is_settled(i))
+        return 0;
+    return clamp(lessons[i]->result.score - worth_of_played(i).score,
+                 loss_of(i), 2 * PERFECT);
 }
 
-static void explain(int i, Square better, int corner)
+/* The move of these sides with the highest measure, if that is at least so
+ * much. Otherwise NO_MOVE. */
+static int worst_move(int count, const char *sides, int (*measure)(int),
+                      int least)
 {
-    if (corner != NO_CELL)
-        print_corner_given(opponent(turn_after(i)), corner);
-    else if (is_in_corner(better))
-        print_square(stdout, "  it passes up the corner %s\n", better);
-    else if (verdict(lessons[i + 1]).move != NO_CELL)
-        print_reply(turn_after(i + 1), verdict(lessons[i + 1]));
-    else
-        puts("  it ends the game");
+    int i, worst = NO_MOVE;
+
+    for (i = 0; i < count; i++)
+        if (strchr(sides, movers[i]) != NULL && measure(i) >= least) {
+            worst = i;
+            least = measure(i) + 1;
+        }
+    return worst;
 }
 
-static void print_mistake(int i, Square better)
+static void look_closer(int count)
 {
-    printf("move %d: %c played ", i + 1, turn_after(i));
-    print_square(stdout, "%s and lost ", history[i]);
-    printf("%s%d; ", is_proved(i) ? "" : "about ", loss_of(i) / PIECE);
-    print_square(stdout, "%s was better\n", better);
-    explain(i, better, corner_given(i, better));
-    show_now("");
-}
+    int looks, i = worst_move(count, "XO", doubt_of, SLIP);
 
-/* An unproved mistake is listed only if a full search confirms it. */
-static int is_mistake(int i, int least)
-{
-    if (changes_result(i) || (is_proved(i) && loss_of(i) >= SLIP))
-        return 1;
-    if (is_doubtful(i, least))
+    if (i != NO_MOVE)
+        show_now("looking closer at the moves that seem worst\n");
+    for (looks = 1; i != NO_MOVE && looks <= LOOKS_MAX; looks++) {
         study_position(i, TASKS[HARD - EASY]);
-    return changes_result(i) || loss_of(i) >= least;
+        i = worst_move(count, "XO", doubt_of,
+                       looks < LOOKS_MIN ? SLIP : BLUNDER);
+        show_now(i != NO_MOVE && looks < LOOKS_MAX ? "." : ".\n");
+    }
 }
 
-/* Lists these sides' mistakes, and notes the number of each side's last one. */
-static void list_mistakes(int count, const char *sides, int least, int last[2])
+static int settled_loss(int i)
+{
+    return is_settled(i) ? loss_of(i) : 0;
+}
+
+/* Estimates tend to understate a large loss. So once a move has seemed a slip,
+ * the closer look need only confirm most of that. */
+static int is_mistake(int i)
+{
+    int least = is_proved(i) ? SLIP : SLIP * 2 / 3;
+
+    return changes_result(i) || settled_loss(i) >= least;
+}
+
+/* Looks closer at the side's moves until one is seen to lose anything. */
+static int find_small_mistake(int count, const char *side)
 {
     int i;
 
-    for (i = 0; i < count; i++)
-        if (strchr(sides, turn_after(i)) != NULL && is_mistake(i, least)) {
-            print_mistake(i, square_of(verdict(lessons[i]).move));
-            last[side_of(turn_after(i))] = i + 1;
-        }
-}
-
-/* The least loss that leaves no more than DOUBTS_MAX moves to check. */
-static int least_loss(int count, int least)
-{
-    int i, doubts = 0;
-
-    for (i = 0; i < count; i++)
-        doubts += !is_proved(i) && !changes_result(i) && is_doubtful(i, least);
-    return doubts > DOUBTS_MAX ? least_loss(count, least + 1) : least;
+    while (worst_move(count, side, settled_loss, PIECE) == NO_MOVE &&
+           (i = worst_move(count, side, doubt_of, PIECE)) != NO_MOVE)
+        study_position(i, TASKS[HARD - EASY]);
+    return worst_move(count, side, settled_loss, PIECE);
 }
 
 static int is_lost_for(char piece, int i)
 {
     Bounds proved = verdict(lessons[i]).proved;
 
-    return turn_after(i) == piece ? proved.high < 0 : proved.low > 0;
+    return movers[i] == piece ? proved.high < 0 : proved.low > 0;
 }
 
-/* Names the turning point. If no move of the loser's is listed yet, it first
- * lists the most doubtful one. */
-static void explain_result(int count, char loser, int least, int last[2])
+/* The first move after which the side is proved to be lost for good, counted
+ * from 1. If it is not lost now, that is the move to come. */
+static int turning_point(int count, char piece)
 {
-    while (last[side_of(loser)] == 0 && --least >= PIECE)
-        list_mistakes(count, loser == 'X' ? "X" : "O", least, last);
-    if (last[side_of(loser)] == 0)
-        printf("the review knows no better move for %c\n", loser);
-    while (count > 1 && is_lost_for(loser, count - 1))
-        count--;
-    printf("from move %d on, %c could force a win\n", count, opponent(loser));
+    int move = count + 1;
+
+    while (move > 1 && is_lost_for(piece, move - 1))
+        move--;
+    return move;
 }
 
-/* Returns the number of a move to study: the loser's last mistake, if any. */
-static int judge_game(const Game *game, char loser)
-{
-    int count = game->move_count, least = least_loss(count, SLIP);
-    int last[2] = {0, 0};
+/* --------------------------- Telling about them --------------------------- */
 
-    list_mistakes(count, "XO", least, last);
-    if (!can_move(game) && is_lost_for(loser, count))
-        explain_result(count, loser, least, last);
-    if (last[0] + last[1] == 0)
+/* The best reply follows where no reason holds, or where it is proved. */
+static void explain(int i, Square better)
+{
+    Result reply = verdict(lessons[i + 1]);
+
+    if (reply.move == NO_CELL)
+        puts("  it ends the game");
+    else if (!give_reason(i, better) || is_proved(i)) {
+        printf("  after it, %c %s ", movers[i + 1],
+               is_decided(reply.proved) ? "can play"
+                                        : "probably does best with");
+        print_advice(movers[i + 1], reply);
+    }
+}
+
+static void list_mistake(int i)
+{
+    Square better = square_of(verdict(lessons[i]).move);
+
+    listed[i] = loss_of(i);
+    printf("move %d: %c played ", i + 1, movers[i]);
+    print_square(stdout, "%s and lost ", history[i]);
+    printf("%s%d; ", is_proved(i) ? "" : "about ", listed[i] / PIECE);
+    print_square(stdout, "%s was better\n", better);
+    explain(i, better);
+}
+
+static int listed_loss(int i)
+{
+    return listed[i];
+}
+
+/* The loser is "X" or "O", or "" if nobody has lost. A loser with no mistake
+ * still gets one move listed, if a better one is known. */
+static void list_mistakes(int count, const char *loser)
+{
+    int i, extra = NO_MOVE;
+
+    if (worst_move(count, loser, is_mistake, 1) == NO_MOVE)
+        extra = find_small_mistake(count, loser);
+    if (extra != NO_MOVE || worst_move(count, "XO", is_mistake, 1) != NO_MOVE)
+        puts("a loss counts pieces: those that a move took off the final lead");
+    for (i = 0; i < count; i++)
+        if (i == extra || is_mistake(i))
+            list_mistake(i);
+}
+
+static void print_lack_of_mistakes(int count, const char *loser)
+{
+    if (*loser != '\0' && worst_move(count, loser, listed_loss, 1) == NO_MOVE)
+        printf("the review knows no better move for %s\n", loser);
+    if (worst_move(count, "XO", listed_loss, 1) == NO_MOVE)
         puts("the review found no mistake");
-    return last[side_of(loser)] > 0 ? last[side_of(loser)] : last[0] + last[1];
+}
+
+static int lead_after(int count)
+{
+    int lead = div(verdict(lessons[count]).score, PIECE).quot;
+
+    return movers[count] == 'X' ? lead : -lead;
+}
+
+static void chart_game(int count)
+{
+    static Chart chart;
+    int move;
+
+    chart.moves = count;
+    for (move = 1; move <= count; move++)
+        chart.leads[move] = lead_after(move);
+    while (count > 0 && is_exact(verdict(lessons[count]).proved))
+        count--;
+    chart.first_proved = count + 1;
+    draw_chart(&chart);
 }
 
 static void print_unproved_moves(int count)
@@ -2555,34 +3042,86 @@ static void print_unproved_moves(int count)
     while (count > 0 && is_proved(count - 1))
         count--;
     if (count > 0)
-        printf("up to move %d, it was too early to prove each loss\n", count);
+        printf(
+            "up to move %d, there was too much to work out, so losses are "
+            "estimates\n",
+            count);
+}
+
+/* "X" or "O" if that side has lost the game, and otherwise "". */
+static const char *loser_of(const Game *game)
+{
+    int lead = final_score(game, 'X') - final_score(game, 'O');
+
+    if (can_move(game) || lead == 0)
+        return "";
+    return lead < 0 ? "X" : "O";
+}
+
+/* The listed move of these sides that lost the game for good, or else the one
+ * that lost most, or else NO_MOVE. */
+static int costliest_move(int count, const char *sides)
+{
+    const char *side;
+
+    for (side = sides; *side != '\0'; side++) {
+        int i = turning_point(count, *side) - 1;
+
+        if (i < count && movers[i] == *side && changes_result(i))
+            return i;
+    }
+    return worst_move(count, sides, listed_loss, 1);
+}
+
+/* A lone human's if one is listed, or else the loser's, or else anyone's. */
+static int move_to_study(int count, const char *loser)
+{
+    int i = NO_MOVE;
+
+    if ((players[0] == HUMAN) != (players[1] == HUMAN))
+        i = costliest_move(count, players[0] == HUMAN ? "X" : "O");
+    if (i == NO_MOVE)
+        i = costliest_move(count, loser);
+    return i != NO_MOVE ? i : costliest_move(count, "XO");
 }
 
 static void print_next_step(int example)
 {
-    if (example == 0)
+    if (example == NO_MOVE)
         printf("to study a move, start with the moves before it");
     else
-        printf("to study move %d, add %s-o human --before %d", example,
-               options.standard ? "--standard " : "", example);
+        printf("to study move %d, add %s-o human --before %d", example + 1,
+               options.standard ? "--standard " : "", example + 1);
     puts(" and type analyze:");
+}
+
+static void tell_review(int count, const char *loser)
+{
+    list_mistakes(count, loser);
+    print_lack_of_mistakes(count, loser);
+    if (count > 0)
+        chart_game(count);
+    if (*loser != '\0')
+        printf("from move %d on, %c could force a win\n",
+               turning_point(count, *loser), opponent(*loser));
+    print_unproved_moves(count);
 }
 
 static void review(Game *game)
 {
-    char loser = final_score(game, 'X') > SQUARES / 2 ? 'O' : 'X';
-    int example = 0;
+    int example = NO_MOVE;
 
     if (prepare_coach()) {
         study_game(game->move_count);
-        example = judge_game(game, loser);
-        print_unproved_moves(game->move_count);
+        look_closer(game->move_count);
+        tell_review(game->move_count, loser_of(game));
+        example = move_to_study(game->move_count, loser_of(game));
     }
     print_next_step(example);
     print_record(game);
 }
 
-/* ====================== Appendix K. The command line =========================
+/* ====================== Appendix N. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -2792,7 +3331,7 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix L. The game with options =======================
+/* =================== Appendix O. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */

@@ -931,6 +931,8 @@ static void explain_nonsense(FILE *out, const char *entry)
 /* ========================== Appendix F. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
+#define MORE_HELP "start " PROGRAM " with --help to see its options"
+
 static void show_help(Game *game);
 
 static void stop_early(Game *game, const char *cause, int status)
@@ -994,14 +996,29 @@ static void list_commands(void)
         printf("  %-8s %s\n", command->name, command->help);
 }
 
+static void explain_rules(void)
+{
+    puts(
+        "a move flips each line of the other side's pieces that it closes in,"
+        "\nand the side with more pieces at the end wins");
+    if (options.standard)
+        puts("as in tournaments, a move must flip, or else the player passes");
+    else
+        puts(
+            "unlike the usual rules (--standard), any empty square next to a "
+            "piece is a move");
+}
+
 static void show_help(Game *game)
 {
     (void)game;
     puts("commands:");
     list_commands();
+    explain_rules();
     printf("to move, ");
     explain_notation(stdout);
     putchar('\n');
+    puts(MORE_HELP);
 }
 
 /* Drops the rest of the line too, so that "Game 1" does not play a 1. */

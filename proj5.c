@@ -287,10 +287,10 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output     E. Color              I. The command line
- *   B. Dice                   F. The reader         J. The game with options
- *   C. The search             G. Commands
- *   D. What is known so far   H. The coach */
+ *   A. Options and output     E. Color              I. The review
+ *   B. Dice                   F. The reader         J. The command line
+ *   C. The search             G. Commands           K. The game with options
+ *   D. What is known so far   H. Hint and analysis */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -1190,6 +1190,26 @@ static void cap_worth(Known *known, int high)
     known->result = tighten(known->result, -ENDLESS, high);
 }
 
+/* Notes bounds for the move that led here, which were proved of its mirror
+ * image. No move here is known to reach a new low bound, so the entry must then
+ * be searched anew. */
+static void enter_bounds(Known *known, Bounds worth)
+{
+    if (worth.high < worth_of(known).proved.high) {
+        known->result.move = NO_RESULT.move;
+        known->result.proved.low = -worth.high;
+        known->budget = 0;
+    }
+    cap_worth(known, -worth.low);
+}
+
+/* Gives the move that led here the worth of its mirror image. */
+static void enter_worth(Known *known, Result worth)
+{
+    known->result.score = -worth.score;
+    enter_bounds(known, worth.proved);
+}
+
 /* Replaces the entry's result. The chosen move gets an entry of its own, so
  * that its proof outlasts a later search that chooses another. */
 static void enter_result(Known *known, Result result, Task task)
@@ -1517,8 +1537,13 @@ static void print_quoted(FILE *out, const char *text, const char *remark)
 /* ========================== Appendix G. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
+#define MORE_HELP                                                              \
+    "Start " PROGRAM                                                           \
+    " with -o easy, -o medium or -o hard for a better opponent,\n"             \
+    "with --review to see your mistakes at the end, or with --help for more."
+
 static void show_help(Game *game);
-static void show_hint(Game *game); /* this and the next two are the coach's */
+static void show_hint(Game *game); /* this and the next two come later */
 static void analyze(Game *game);
 static void review(Game *game);
 
@@ -1590,6 +1615,7 @@ static const Command COMMANDS[] = {
     {"undo", undo, "take back your last move"},
     {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
     {"analyze", analyze, "show the worth of every column"},
+    {"review", review, "list the mistakes so far"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
     {"help", show_help, "show this list (also h or ?)"},
     {"q", quit, NULL},
@@ -1606,15 +1632,22 @@ static void list_commands(void)
         printf("  %-8s %s\n", command->name, command->help);
 }
 
+static void explain_rules(void)
+{
+    printf("To move, type the number under a column, such as %d.\n", N / 2);
+    puts("Your token falls to the lowest empty square of that column.");
+    printf("Get %d in a line, across, down or diagonally, to win.\n", F);
+}
+
 static void show_help(Game *game)
 {
     (void)game;
     puts("Commands:");
     list_commands();
-    printf("To move, type the number under a column, such as %d.\n", N / 2);
-    printf("Get %d in a line, across, down or diagonally, to win.\n", F);
+    explain_rules();
     puts("A rating weighs open lines and threats for the player to move: 0 is");
     puts("even, and a threat, one token short of a line, adds about 5 to 8.");
+    puts(MORE_HELP);
 }
 
 /* Drops the rest of the line too, so that "Game 1" does not play a 1. */
@@ -1701,19 +1734,11 @@ static int scan_move(Game *game, int *column)
     return 1;
 }
 
-/* ========================= Appendix H. The coach =============================
- * Puts the worth of a move into words, for hint, analyze and --review. */
+/* ======================= Appendix H. Hint and analysis =======================
+ * Puts the worth of a move into words. With the review, this is the coach. */
 
-#define SLIP 12       /* a review lists no smaller drop in an estimate */
-#define RATING_MAX 20 /* in which a proved win counts as no more than this */
-#define DOUBTS_MAX 4  /* nor more such drops, since each takes a hint's time */
-
-/* For each column of an analysis, and for each position of a review. */
+/* For each column of an analysis. */
 static const Task SHARE = {SQUARES, 1, BUDGET * 3 / (N + 3), HOW_SOON, 0};
-static const Task QUICK = {SQUARES, 1, BUDGET / 8, WHO_WINS, 0};
-
-/* The positions of the game under review: lesson i comes before move i + 1. */
-static const Known *lessons[SQUARES + 1];
 
 /* Returns 0 if there is no memory, and says so. */
 static int prepare_coach(void)
@@ -1730,9 +1755,10 @@ static char winner_of(int move_count, Bounds proved)
     return TOKENS[(proved.low > 0 ? move_count : move_count + 1) % 2];
 }
 
-static void print_hint(int move_count, Result best)
+/* The rest of the line that starts with "Hint: column ". */
+static void print_advice(int move_count, Result best)
 {
-    printf("Hint: column %d.", best.move);
+    printf("%d.", best.move);
     if (is_decided(best.proved) && best.score == 0)
         printf(" With best play, it is a tie.");
     else if (is_decided(best.proved))
@@ -1756,65 +1782,124 @@ static void print_win(const char *format, int move_count, Bounds proved)
     printf(" within %d move%s", moves, moves == 1 ? "" : "s");
 }
 
-static void print_analysis(int move_count, Result worth)
+static void print_worth(int move_count, Result worth)
 {
-    printf("Column %d : ", worth.move);
     if (!is_decided(worth.proved))
         printf("not proved, rated %+d", worth.score);
     else if (worth.score == 0)
         printf("a tie");
     else
         print_win("%c wins", move_count, worth.proved);
-    show_now(".\n");
 }
 
-static Result analyze_move(int move_count, int column, int is_shown)
+/* The move's mirror image if the board is symmetric, and otherwise the move
+ * itself. Either is worth as much as the move. */
+static int twin_of(const Game *game, int move)
+{
+    int row, column;
+
+    for (row = 0; row < N; row++)
+        for (column = 0; column < N; column++)
+            if (game->board[row][column] != game->board[row][N - 1 - column])
+                return move;
+    return N - 1 - move;
+}
+
+/* Which twin stands for both? The favorite if it is one, or the first. */
+static int leading_twin(const Game *game, int column, int favorite)
+{
+    int twin = twin_of(game, column);
+
+    if (column == favorite || twin == favorite)
+        return favorite;
+    return twin < column ? twin : column;
+}
+
+/* Searches the move, with all that is proved of its twin. */
+static Result study_move(const Game *game, Known *known, int column)
+{
+    Result twin = worth_of(enter_move(known, twin_of(game, column)));
+
+    enter_bounds(enter_move(known, column), twin.proved);
+    history[game->move_count] = column;
+    return worth_of(study_position(game->move_count + 1, SHARE));
+}
+
+/* Of twins only one is searched, and the other gets its worth. */
+static Result find_worth(const Game *game, int column)
+{
+    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
+    int leader = leading_twin(game, column, known->result.move);
+    Result worth = study_move(game, known, leader);
+
+    if (leader != column)
+        enter_worth(enter_move(known, column), worth);
+    return worth_of(enter_move(known, column));
+}
+
+static Result analyze_move(const Game *game, int column)
 {
     Result worth;
 
-    history[move_count] = column;
-    worth = worth_of(study_position(move_count + 1, SHARE));
-    if (is_shown)
-        print_analysis(move_count, worth);
+    printf("Column %d : ", column);
+    show_now("");
+    worth = find_worth(game, column);
+    print_worth(game->move_count, worth);
+    puts(".");
     return worth;
 }
 
 /* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(const Game *game, Known *known, int is_shown)
+static void analyze_moves(const Game *game, int is_shown)
 {
-    int column, high = -ENDLESS;
+    int move, high = -ENDLESS;
 
-    for (column = 0; column < N; column++)
-        if (is_valid_move(game, column)) {
-            Result worth = analyze_move(game->move_count, column, is_shown);
+    for (move = 0; move < N; move++)
+        if (is_valid_move(game, move)) {
+            Result worth =
+                is_shown ? analyze_move(game, move) : find_worth(game, move);
 
             high = clamp(worth.proved.high, high, ENDLESS);
         }
-    cap_worth(known, high);
+    cap_worth(enter_history(game->move_count), high);
 }
 
-/* Prints the hint, after the worth of all moves if they are to be shown. They
- * are also searched where a later proof has refuted the search's choice. */
-static void advise(Game *game, int shows_all)
-{
-    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
-
-    if (shows_all || verdict(known).score < known->result.score)
-        analyze_moves(game, known, shows_all);
-    print_hint(game->move_count, verdict(known));
-}
-
+/* All moves are searched where a later proof has refuted the search's choice.
+ */
 static void show_hint(Game *game)
 {
-    if (prepare_coach())
-        advise(game, 0);
+    const Known *known;
+
+    if (!prepare_coach())
+        return;
+    show_now("Hint: column ");
+    known = study_position(game->move_count, TASKS[HARD - EASY]);
+    if (verdict(known).score < known->result.score)
+        analyze_moves(game, 0);
+    print_advice(game->move_count, verdict(known));
 }
 
 static void analyze(Game *game)
 {
-    if (prepare_coach())
-        advise(game, 1);
+    if (!prepare_coach())
+        return;
+    analyze_moves(game, 1);
+    printf("Hint: column ");
+    print_advice(game->move_count, verdict(enter_history(game->move_count)));
 }
+
+/* ========================== Appendix I. The review ===========================
+ * Finds the mistakes of a game, and says why each was one. */
+
+#define SLIP 12       /* a review lists no smaller drop in an estimate */
+#define RATING_MAX 20 /* in which a proved win counts as no more than this */
+#define DOUBTS_MAX 4  /* nor more such drops, since each takes a hint's time */
+
+/* For each position of a review. */
+static const Task QUICK = {SQUARES, 1, BUDGET / 8, WHO_WINS, 0};
+
+/* The positions of the game under review: lesson i comes before move i + 1. */
+static const Known *lessons[SQUARES + 1];
 
 /* Goes backward, since the late proofs are quick and help with earlier ones. */
 static void study_game(int count)
@@ -1853,11 +1938,21 @@ static int is_blunder(int i)
     return did < could && (could == at_once || did <= 3 - at_once);
 }
 
+/* Is move i the search's choice, or the mirror image of it? */
+static int is_chosen(int i)
+{
+    static Game game;
+    int choice = lessons[i]->result.move;
+
+    rewind_game(&game, i);
+    return leading_twin(&game, history[i], choice) == choice;
+}
+
 /* By how much does move i seem worse than the best? The limits are such that a
  * move into a proved loss is at least SLIP worse than any estimate. */
 static int doubt(int i)
 {
-    if (history[i] == lessons[i]->result.move || is_proved(i))
+    if (is_proved(i) || is_chosen(i))
         return 0;
     return clamp(verdict(lessons[i]).score, -RATING_MAX, RATING_MAX) -
            clamp(worth_of(lessons[i + 1]).score, -RATING_MAX - SLIP,
@@ -1932,8 +2027,19 @@ static int is_mistake(int i, int least)
     return is_blunder(i) || changes_result(i) || doubt(i) >= least;
 }
 
-/* Lists these sides' mistakes, and notes the number of each side's last one. */
-static void list_mistakes(int count, const char *sides, int least, int last[2])
+/* A proved change of the result costs more than any doubt, and a win that turns
+ * into a loss most. A blunder in a game that was lost anyway costs nothing. */
+static int cost_of(int i)
+{
+    int drop = clamp(verdict(lessons[i]).proved.low, -1, 1) -
+               clamp(worth_of(lessons[i + 1]).proved.high, -1, 1);
+
+    return drop > 0 ? drop * 2 * (RATING_MAX + SLIP) : doubt(i);
+}
+
+/* Lists these sides' mistakes, and notes the number of the one that cost each
+ * side most. Of equal ones that is the last. */
+static void list_mistakes(int count, const char *sides, int least, int worst[2])
 {
     int i;
 
@@ -1942,7 +2048,8 @@ static void list_mistakes(int count, const char *sides, int least, int last[2])
             print_mistake(i, verdict(lessons[i]));
             explain(i, verdict(lessons[i]));
             show_now("\n");
-            last[i % 2] = i + 1;
+            if (worst[i % 2] == 0 || cost_of(i) >= cost_of(worst[i % 2] - 1))
+                worst[i % 2] = i + 1;
         }
 }
 
@@ -1965,31 +2072,42 @@ static int is_lost_for(int side, int i)
 
 /* Names the turning point of a game that the last move won. If no move of the
  * loser's is listed yet, it first lists the most doubtful one. */
-static void explain_result(int count, int least, int last[2])
+static void explain_result(int count, int least, int worst[2])
 {
     int loser = count % 2;
 
-    while (last[loser] == 0 && --least > 0)
-        list_mistakes(count, loser == 0 ? "X" : "O", least, last);
-    if (last[loser] == 0)
+    while (worst[loser] == 0 && --least > 0)
+        list_mistakes(count, loser == 0 ? "X" : "O", least, worst);
+    if (worst[loser] == 0)
         printf("The review knows no better move for %c.\n", TOKENS[loser]);
     while (count > 1 && is_lost_for(loser, count - 1))
         count--;
     printf("From move %d on, %c could force a win.\n", count, TOKENS[!loser]);
 }
 
-/* Returns the number of a move to study: the loser's last mistake, if any. */
+/* A lone human's if one is listed, or else that of the side that would be to
+ * move, which in a game that was won is the loser. 0 if none is listed. */
+static int move_to_study(int count, const int worst[2])
+{
+    int human = players[0] == HUMAN ? 0 : 1;
+
+    if (has_one_human() && worst[human] > 0)
+        return worst[human];
+    return worst[count % 2] > 0 ? worst[count % 2] : worst[1 - count % 2];
+}
+
+/* Returns the number of a move to study, or 0. */
 static int judge_game(Game *game)
 {
     int count = game->move_count, least = least_doubt(count, SLIP);
-    int last[2] = {0, 0};
+    int worst[2] = {0, 0};
 
-    list_mistakes(count, TOKENS, least, last);
+    list_mistakes(count, TOKENS, least, worst);
     if (is_over(game) && is_lost_for(count % 2, count))
-        explain_result(count, least, last);
-    if (last[0] + last[1] == 0)
+        explain_result(count, least, worst);
+    if (worst[0] + worst[1] == 0)
         puts("The review found no mistake.");
-    return last[count % 2] > 0 ? last[count % 2] : last[0] + last[1];
+    return move_to_study(count, worst);
 }
 
 static void print_unproved_moves(int count)
@@ -2023,7 +2141,7 @@ static void review(Game *game)
     print_record(game);
 }
 
-/* ====================== Appendix I. The command line =========================
+/* ====================== Appendix J. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -2225,40 +2343,57 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix J. The game with options =======================
+/* =================== Appendix K. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
-static int search_move(Game *game)
+static int search_move(Game *game, int player)
 {
-    int player = players[side_to_move(game)];
     Task task = TASKS[player - EASY];
 
-    show_now("");
-    if (player == HARD ? !prepare_to_study() : !reserve_search(task))
-        stop_early(game, NO_MEMORY, UNFINISHED);
     if (player == HARD)
         return verdict(study_position(game->move_count, task)).move;
     return think(game, task, -ENDLESS).move;
 }
 
-static int choose_move(Game *game)
+/* Returns 0 if there is no memory. */
+static int prepare_player(int player)
 {
-    int player = players[side_to_move(game)];
+    if (player == HARD)
+        return prepare_to_study();
+    return player == RANDOM || reserve_search(TASKS[player - EASY]);
+}
 
-    if (player == HUMAN)
-        return get_move(game);
-    return player == RANDOM ? random_move(game) : search_move(game);
+/* It is shown before the search, so that a wait does not look like a hang. */
+static void begin_announcement(const Game *game)
+{
+    if (has_one_human())
+        printf("The computer");
+    else
+        putchar(game->turn);
+    show_now(" drops a token in column ");
+}
+
+static int move_of_computer(Game *game, int player)
+{
+    int column;
+
+    if (!prepare_player(player))
+        stop_early(game, NO_MEMORY, UNFINISHED);
+    begin_announcement(game);
+    column = player == RANDOM ? random_move(game) : search_move(game, player);
+    printf("%d.\n", column);
+    return column;
 }
 
 static void play_turn(Game *game)
 {
-    int column = choose_move(game);
+    int player = players[side_to_move(game)];
+    int column =
+        player == HUMAN ? get_move(game) : move_of_computer(game, player);
 
-    if (!has_one_human())
+    if (player == HUMAN && !has_one_human())
         printf("%c drops a token in column %d.\n", game->turn, column);
-    else if (players[side_to_move(game)] != HUMAN)
-        printf("The computer drops a token in column %d.\n", column);
     record_move(game, column);
 }
 

@@ -105,3 +105,13 @@ int read_hint(Game *game, int *column)
                                                                         : -1;
     return strstr(line, "it is a tie") != NULL ? 0 : UNPROVED;
 }
+
+/* The move of easy, medium or hard, whichever is to move. */
+int searched_move(Game *game)
+{
+    int player = players[side_to_move(game)];
+
+    if (!prepare_player(player))
+        exit(1);
+    return search_move(game, player);
+}

@@ -26,3 +26,23 @@ for game in ./proj5 ./othello ./computer './proj5 --help' './computer -x random'
     like "$game with nowhere to write" '*: the output could not be written 1' \
         "$(yes '' 2>/dev/null | $game 2>&1 >&- | tr '\n' ' '; yes '' 2>/dev/null | $game 2>/dev/null >&-; echo $?)"
 done
+
+# With so large a budget the search cannot end before the start of its line is seen.
+endless=proj5,BUDGET=500000000L,N=12
+build $endless
+# shows_first TEXT INPUT OPTION...
+shows_first() {
+    text=$1
+    echo "$2" >in
+    shift 2
+    : >out
+    ./$endless "$@" <in >out &
+    wait_for 1 "$text"
+    same "\"$text\" is shown before the search" 1 "$(tail -n 1 out | grep -c "$text\$")"
+    kill $!
+    wait $! 2>/dev/null
+}
+
+shows_first 'The computer drops a token in column ' 3 -o hard
+shows_first 'Hint: column ' hint
+shows_first 'Column 0 : ' analyze

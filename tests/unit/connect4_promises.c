@@ -28,7 +28,7 @@ static void play_out(Game *game, int proved, int strayer)
             column = random_move(game);
         } else if (random_below(2)) {
             players[side_to_move(game)] = HARD;
-            column = search_move(game);
+            column = searched_move(game);
         }
         record_move(game, column);
     }

@@ -44,7 +44,7 @@ static void test_wins_and_blocks(Game *game, const char *level)
         side = has_win(game, side) ? side : !side;
         if (has_win(game, side)) {
             chances++;
-            missed += !would_win(game, search_move(game), side);
+            missed += !would_win(game, searched_move(game), side);
         }
     }
     check("there were wins to take or block", 1, chances > 10);

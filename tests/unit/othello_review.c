@@ -1,5 +1,5 @@
-/* Each line of --review on seeded random games: corners anywhere, and the rest
- * against plain minimax near the end. */
+/* Each line of --review on seeded random games: reasons anywhere, on the second
+ * board, and the rest against plain minimax near the end. */
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101 */
 /* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,KNOWN_MAX=1 */
@@ -8,26 +8,39 @@
 /* The first move that minimax is asked about. */
 #define FIRST (SQUARES - 4 - 7)
 
+enum { OFFERED, MISSED, NEAR, MOVES, EDGE_PLAYS, EXPOSED, ON_EDGE, KINDS };
+
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
-static int turning_point, knows_no_better;
-static long due, missed, false_lines, false_reasons, corners, replies;
+static char answers[SQUARES][100], chart[12][100];
+static int decided_at, knows_no_better, example, chart_lines;
+static long due, missed, false_lines, false_reasons, replies, kinds[KINDS];
+static long false_charts, bars, false_examples;
 
 static void read_review(Game *game)
 {
     const char *line;
+    int i = 0;
 
     memset(mistakes, 0, sizeof mistakes);
-    turning_point = knows_no_better = 0;
+    memset(reasons, 0, sizeof reasons);
+    memset(answers, 0, sizeof answers);
+    memset(chart, 0, sizeof chart);
+    decided_at = knows_no_better = example = chart_lines = 0;
     capture(review, game);
     while ((line = next_line()) != NULL) {
-        int i = atoi(line + 5) - 1;
-
-        sscanf(line, "from move %d on", &turning_point);
+        sscanf(line, "from move %d on", &decided_at);
+        sscanf(line, "to study move %d", &example);
         knows_no_better |= strstr(line, "knows no better") != NULL;
         if (strncmp(line, "move ", 5) == 0) {
+            i = atoi(line + 5) - 1;
             strcpy(mistakes[i], line);
-            strcpy(reasons[i], next_line());
-        }
+        } else if (strncmp(line, "  after it", 10) == 0 ||
+                   strncmp(line, "  it ends", 9) == 0)
+            strcpy(answers[i], line);
+        else if (strncmp(line, "  it ", 5) == 0)
+            strcpy(reasons[i], line);
+        else if (strchr("X( ", line[0]) != NULL && chart_lines < 12)
+            strcpy(chart[chart_lines++], line);
     }
 }
 
@@ -55,6 +68,36 @@ static void check_loss(const Game *game, int i)
             value_of(game, square_after(line, "; ")) != best;
 }
 
+/* On how many of the board's four edges is the square? */
+static int edges_at(int n)
+{
+    return (n < BOARD_SIZE) + (n >= SQUARES - BOARD_SIZE) +
+           (n % BOARD_SIZE == 0) + (n % BOARD_SIZE == BOARD_SIZE - 1);
+}
+
+static int are_neighbors(int a, int b)
+{
+    return a != b && abs(a / BOARD_SIZE - b / BOARD_SIZE) <= 1 &&
+           abs(a % BOARD_SIZE - b % BOARD_SIZE) <= 1;
+}
+
+static char model_piece(const Model *model, int n)
+{
+    return model->grid[n / BOARD_SIZE][n % BOARD_SIZE];
+}
+
+/* Is there an empty square beside this one, on at least so many edges? */
+static int has_gap_beside(const Model *model, int square, int edges)
+{
+    int n;
+
+    for (n = 0; n < SQUARES; n++)
+        if (are_neighbors(n, square) && model_piece(model, n) == '.' &&
+            edges_at(n) >= edges)
+            return 1;
+    return 0;
+}
+
 static int is_answer(const Game *game, int move, int answer)
 {
     Model now = model_of(game), next, last;
@@ -63,26 +106,100 @@ static int is_answer(const Game *game, int move, int answer)
     return model_move(&next, answer, &last) >= 0;
 }
 
-static void check_corner(const Game *game, int i)
+/* What a kind of reason counts, after the move. */
+static int count_after(const Game *game, int move, int kind)
 {
-    int corner = square_after(reasons[i], "corner ");
-    int better = square_after(mistakes[i], "; ");
+    Model now = model_of(game), next;
+    int n, count = 0;
 
-    corners++;
-    false_reasons += corner != 0 && corner != BOARD_SIZE - 1 &&
-                     corner != SQUARES - BOARD_SIZE && corner != SQUARES - 1;
-    if (strstr(reasons[i], "passes up") != NULL)
-        false_reasons += corner != better;
+    model_move(&now, move, &next);
+    for (n = 0; n < SQUARES; n++) {
+        int is_own = model_piece(&next, n) == now.mover;
+
+        count +=
+            kind == OFFERED && is_answer(game, move, n) && edges_at(n) == 2;
+        count += kind == MISSED && n == move && edges_at(n) == 2;
+        count += kind == NEAR && n == move && has_gap_beside(&next, n, 2);
+        count += kind == MOVES && is_answer(game, move, n);
+        count += kind == EDGE_PLAYS && is_answer(game, move, n) && edges_at(n);
+        count += kind == EXPOSED && is_own && has_gap_beside(&next, n, 0);
+        count += kind == ON_EDGE && is_own && edges_at(n);
+    }
+    return count;
+}
+
+static int speaks_against(const Game *game, int played, int better, int kind)
+{
+    int more =
+        count_after(game, played, kind) - count_after(game, better, kind);
+
+    return kind == MISSED || kind == ON_EDGE ? more < 0 : more > 0;
+}
+
+static int kind_of_reason(const char *text)
+{
+    if (strstr(text, "corner") != NULL)
+        return strstr(text, "lets")     ? OFFERED
+               : strstr(text, "passes") ? MISSED
+                                        : NEAR;
+    if (strstr(text, " move") != NULL)
+        return strstr(text, "edges") ? EDGE_PLAYS : MOVES;
+    return strstr(text, "edges") ? ON_EDGE : EXPOSED;
+}
+
+static int is_true_of_corner(const Game *game, const char *text, int played,
+                             int better)
+{
+    int corner = square_after(text, "corner "), kind = kind_of_reason(text);
+    Model now = model_of(game);
+
+    if (edges_at(corner) != 2 || model_piece(&now, corner) != '.')
+        return 0;
+    if (kind == OFFERED)
+        return *strpbrk(text, "XO") != game->turn &&
+               is_answer(game, played, corner) &&
+               !is_answer(game, better, corner);
+    return kind == MISSED ? corner == better : are_neighbors(corner, played);
+}
+
+static int is_true_count(const Game *game, const char *text, int played,
+                         int better)
+{
+    const char *side = strpbrk(text, "XO");
+    int kind = kind_of_reason(text);
+
+    return (*side == game->turn) == (kind >= EXPOSED) &&
+           atoi(side + 1) == count_after(game, played, kind) &&
+           square_after(text, "where ") == better &&
+           atoi(strrchr(text, ' ')) == count_after(game, better, kind);
+}
+
+/* A reply stands alone only where no reason holds. */
+static void check_reason(const Game *game, int i)
+{
+    const char *text = reasons[i];
+    int played = reading_order(history[i]);
+    int kind, better = square_after(mistakes[i], "; ");
+
+    if (text[0] == '\0') {
+        false_reasons += answers[i][0] == '\0';
+        for (kind = 0; kind < KINDS && strstr(answers[i], "after it"); kind++)
+            false_reasons += speaks_against(game, played, better, kind);
+        return;
+    }
+    kind = kind_of_reason(text);
+    kinds[kind]++;
+    false_reasons += !speaks_against(game, played, better, kind);
+    if (kind <= NEAR)
+        false_reasons += !is_true_of_corner(game, text, played, better);
     else
-        false_reasons += *strpbrk(reasons[i], "XO") == game->turn ||
-                         !is_answer(game, reading_order(history[i]), corner) ||
-                         is_answer(game, better, corner);
+        false_reasons += !is_true_count(game, text, played, better);
 }
 
 static void check_reply(int i)
 {
     static Game next;
-    const char *text = reasons[i];
+    const char *text = answers[i];
     int reply;
 
     rewind_game(&next, i + 1);
@@ -124,12 +241,70 @@ static void check_turning_point(int count, char loser)
         rewind_game(&game, i);
         has_lesson |= game.turn == loser && mistakes[i][0] != '\0';
         if (i >= FIRST &&
-            (i >= turning_point || (i == turning_point - 1 && !IS_STARVED)))
-            false_lines +=
-                (sign(value_now(&game)) == (game.turn == loser ? -1 : 1)) !=
-                (i >= turning_point);
+            (i >= decided_at || (i == decided_at - 1 && !IS_STARVED)))
+            false_lines += (sign(value_now(&game)) ==
+                            (game.turn == loser ? -1 : 1)) != (i >= decided_at);
     }
-    false_lines += turning_point == 0 || !has_lesson;
+    false_lines += decided_at == 0 || !has_lesson;
+}
+
+/* The proved bar after so many moves ends at the row nearest to X's true lead,
+ * and has a row for any lead at all. */
+static void check_bar(const Game *game)
+{
+    int lead = value_now(game) * (game->turn == 'X' ? 1 : -1);
+    int line, end = 0, step = SQUARES;
+
+    for (line = 2; line < chart_lines; line++) {
+        int label = atoi(chart[line]);
+
+        if (label != 0 && abs(label) < step)
+            step = abs(label);
+        if (chart[line][6 + game->move_count] == '#' && abs(label) > abs(end))
+            end = label;
+    }
+    bars++;
+    false_charts += sign(end) != sign(lead);
+    false_charts += abs(lead) >= step && 2 * abs(end - lead) > step;
+}
+
+static void check_chart(int count)
+{
+    static Game game;
+    const char *proved = strstr(chart[1], "from move ");
+    int line, move;
+
+    false_charts += chart_lines > 10 || !strstr(chart[0], "in pieces");
+    for (line = 0; line < chart_lines; line++)
+        false_charts += strlen(chart[line]) > 80;
+    for (move = atoi(proved + 10); move <= count; move++) {
+        rewind_game(&game, move);
+        if (move >= FIRST)
+            check_bar(&game);
+    }
+}
+
+static int printed_loss(int i)
+{
+    return atoi(strpbrk(strstr(mistakes[i], "lost"), "0123456789"));
+}
+
+/* X is the lone human. The move to study is the turning point, or else no move
+ * of its side lost more. */
+static void check_example(int count)
+{
+    int i;
+
+    for (i = 0; i < count; i++) {
+        if (mistakes[i][0] == '\0')
+            continue;
+        if (example == 0 || mistakes[example - 1][0] == '\0')
+            false_examples++;
+        else if (turn_after(i) != turn_after(example - 1))
+            false_examples += turn_after(i) == 'X';
+        else if (example != decided_at)
+            false_examples += printed_loss(i) > printed_loss(example - 1);
+    }
 }
 
 static void check_game(int standard)
@@ -141,15 +316,17 @@ static void check_game(int standard)
     count = game.move_count;
     lead = count_pieces(&game, 'X') - count_pieces(&game, 'O');
     read_review(&game);
+    check_chart(count);
+    check_example(count);
     if (lead != 0)
         check_turning_point(count, lead > 0 ? 'O' : 'X');
     for (i = 0; i < count; i++) {
         rewind_game(&game, i);
         if (i >= FIRST)
             check_loss(&game, i);
-        if (mistakes[i][0] != '\0' && strstr(reasons[i], "corner") != NULL)
-            check_corner(&game, i);
-        else if (mistakes[i][0] != '\0')
+        if (mistakes[i][0] != '\0')
+            check_reason(&game, i);
+        if (answers[i][0] != '\0')
             check_reply(i);
         if (strstr(mistakes[i], "about") != NULL)
             check_against_hint(&game, i);
@@ -158,11 +335,15 @@ static void check_game(int standard)
 
 int main(void)
 {
-    int round;
+    int round, kind;
 
     for (round = 0; round < 24; round++)
         check_game(round % 2);
-    check("there were corners and replies", 1, corners > 5 && replies > 5);
+    check("there were replies and bars", 1, replies > 5 && bars > 20);
+    for (kind = 0; kind < KINDS && BOARD_SIZE == 6; kind++)
+        check("there was a reason of this kind", kind, kinds[kind] ? kind : -1);
+    check("false charts", 0, false_charts);
+    check("wrong moves to study", 0, false_examples);
     check("false lines", 0, false_lines);
     check("false reasons", 0, false_reasons);
     check("most large mistakes are listed", 1, missed < due / 2);

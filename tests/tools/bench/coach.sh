@@ -33,6 +33,16 @@ result 'review, Othello: %s; at most %s s' "$(awk '
     END { printf "names %d of %d losses of 12 or more; %d of the %d that it names lost 2 or less",
                  found, large, small, named }' reviews)" "$(sort -n seconds | tail -n 1)"
 
+count_reasons() {
+    echo "$(grep '^  it ' reviews | grep -c -v 'ends the game') of $(grep -c '^move [0-9]' reviews)"
+}
+
+result 'review, Othello: a reason under %s mistakes' "$(count_reasons)"
+for seed in 1 2 3; do
+    timed_review ./computer "$(./computer -x easy -o medium --seed $seed | referee ./computer --moves)"
+done >reviews
+result "review, the assignment's rules: a reason under %s mistakes" "$(count_reasons)"
+
 : >seconds
 for seed in 1 2 3 4 5 6; do
     timed_review ./proj5 "$(./proj5 -x medium -o medium --seed $seed | referee ./proj5 --moves)"
