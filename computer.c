@@ -3023,17 +3023,23 @@ static int lead_after(int count)
     return movers[count] == 'X' ? lead : -lead;
 }
 
+/* The first move after which every lead is exact, or else the move to come. */
+static int first_proved_lead(int count)
+{
+    while (count > 0 && is_exact(verdict(lessons[count]).proved))
+        count--;
+    return count + 1;
+}
+
 static void chart_game(int count)
 {
     static Chart chart;
     int move;
 
     chart.moves = count;
+    chart.first_proved = first_proved_lead(count);
     for (move = 1; move <= count; move++)
         chart.leads[move] = lead_after(move);
-    while (count > 0 && is_exact(verdict(lessons[count]).proved))
-        count--;
-    chart.first_proved = count + 1;
     draw_chart(&chart);
 }
 

@@ -2031,10 +2031,10 @@ static int is_mistake(int i, int least)
  * into a loss most. A blunder in a game that was lost anyway costs nothing. */
 static int cost_of(int i)
 {
-    int drop = clamp(verdict(lessons[i]).proved.low, -1, 1) -
+    int fall = clamp(verdict(lessons[i]).proved.low, -1, 1) -
                clamp(worth_of(lessons[i + 1]).proved.high, -1, 1);
 
-    return drop > 0 ? drop * 2 * (RATING_MAX + SLIP) : doubt(i);
+    return fall > 0 ? fall * 2 * (RATING_MAX + SLIP) : doubt(i);
 }
 
 /* Lists these sides' mistakes, and notes the number of the one that cost each

@@ -11,10 +11,10 @@
 enum { OFFERED, MISSED, NEAR, MOVES, EDGE_PLAYS, EXPOSED, ON_EDGE, KINDS };
 
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
-static char answers[SQUARES][100], chart[12][100];
-static int decided_at, knows_no_better, example, chart_lines;
+static char answers[SQUARES][100], drawing[12][100];
+static int decided_at, knows_no_better, to_study, chart_lines;
 static long due, missed, false_lines, false_reasons, replies, kinds[KINDS];
-static long false_charts, bars, false_examples;
+static long false_charts, seen_bars, false_examples;
 
 static void read_review(Game *game)
 {
@@ -24,12 +24,12 @@ static void read_review(Game *game)
     memset(mistakes, 0, sizeof mistakes);
     memset(reasons, 0, sizeof reasons);
     memset(answers, 0, sizeof answers);
-    memset(chart, 0, sizeof chart);
-    decided_at = knows_no_better = example = chart_lines = 0;
+    memset(drawing, 0, sizeof drawing);
+    decided_at = knows_no_better = to_study = chart_lines = 0;
     capture(review, game);
     while ((line = next_line()) != NULL) {
         sscanf(line, "from move %d on", &decided_at);
-        sscanf(line, "to study move %d", &example);
+        sscanf(line, "to study move %d", &to_study);
         knows_no_better |= strstr(line, "knows no better") != NULL;
         if (strncmp(line, "move ", 5) == 0) {
             i = atoi(line + 5) - 1;
@@ -40,7 +40,7 @@ static void read_review(Game *game)
         else if (strncmp(line, "  it ", 5) == 0)
             strcpy(reasons[i], line);
         else if (strchr("X( ", line[0]) != NULL && chart_lines < 12)
-            strcpy(chart[chart_lines++], line);
+            strcpy(drawing[chart_lines++], line);
     }
 }
 
@@ -256,14 +256,14 @@ static void check_bar(const Game *game)
     int line, end = 0, step = SQUARES;
 
     for (line = 2; line < chart_lines; line++) {
-        int label = atoi(chart[line]);
+        int label = atoi(drawing[line]);
 
         if (label != 0 && abs(label) < step)
             step = abs(label);
-        if (chart[line][6 + game->move_count] == '#' && abs(label) > abs(end))
+        if (drawing[line][6 + game->move_count] == '#' && abs(label) > abs(end))
             end = label;
     }
-    bars++;
+    seen_bars++;
     false_charts += sign(end) != sign(lead);
     false_charts += abs(lead) >= step && 2 * abs(end - lead) > step;
 }
@@ -271,12 +271,12 @@ static void check_bar(const Game *game)
 static void check_chart(int count)
 {
     static Game game;
-    const char *proved = strstr(chart[1], "from move ");
+    const char *proved = strstr(drawing[1], "from move ");
     int line, move;
 
-    false_charts += chart_lines > 10 || !strstr(chart[0], "in pieces");
+    false_charts += chart_lines > 10 || !strstr(drawing[0], "in pieces");
     for (line = 0; line < chart_lines; line++)
-        false_charts += strlen(chart[line]) > 80;
+        false_charts += strlen(drawing[line]) > 80;
     for (move = atoi(proved + 10); move <= count; move++) {
         rewind_game(&game, move);
         if (move >= FIRST)
@@ -298,12 +298,12 @@ static void check_example(int count)
     for (i = 0; i < count; i++) {
         if (mistakes[i][0] == '\0')
             continue;
-        if (example == 0 || mistakes[example - 1][0] == '\0')
+        if (to_study == 0 || mistakes[to_study - 1][0] == '\0')
             false_examples++;
-        else if (turn_after(i) != turn_after(example - 1))
+        else if (turn_after(i) != turn_after(to_study - 1))
             false_examples += turn_after(i) == 'X';
-        else if (example != decided_at)
-            false_examples += printed_loss(i) > printed_loss(example - 1);
+        else if (to_study != decided_at)
+            false_examples += printed_loss(i) > printed_loss(to_study - 1);
     }
 }
 
@@ -339,7 +339,7 @@ int main(void)
 
     for (round = 0; round < 24; round++)
         check_game(round % 2);
-    check("there were replies and bars", 1, replies > 5 && bars > 20);
+    check("there were replies and bars", 1, replies > 5 && seen_bars > 20);
     for (kind = 0; kind < KINDS && BOARD_SIZE == 6; kind++)
         check("there was a reason of this kind", kind, kinds[kind] ? kind : -1);
     check("false charts", 0, false_charts);
