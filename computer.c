@@ -3023,10 +3023,15 @@ static int lead_after(int count)
     return movers[count] == 'X' ? lead : -lead;
 }
 
+static int is_lead_proved(int count)
+{
+    return is_exact(verdict(lessons[count]).proved);
+}
+
 /* The first move after which every lead is exact, or else the move to come. */
 static int first_proved_lead(int count)
 {
-    while (count > 0 && is_exact(verdict(lessons[count]).proved))
+    while (count > 0 && is_lead_proved(count))
         count--;
     return count + 1;
 }
