@@ -2322,10 +2322,12 @@ static int twin_of(const Game *game, int cell, int way)
 {
     int n;
 
-    for (n = 0; n < SQUARES; n++)
-        if (piece_at(game, nth_square(n)) !=
-            piece_at(game, reflect(nth_square(n), way)))
+    for (n = 0; n < SQUARES; n++) {
+        Square square = nth_square(n), image = reflect(square, way);
+
+        if (piece_at(game, square) != piece_at(game, image))
             return cell;
+    }
     return cell_of(reflect(square_of(cell), way));
 }
 
@@ -2397,14 +2399,14 @@ static Result analyze_move(const Game *game, int cell)
 }
 
 /* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(const Game *game, int is_shown)
+static void analyze_moves(const Game *game,
+                          Result (*rate_move)(const Game *, int))
 {
     int cell, high = -PERFECT;
 
     for (cell = 0; cell < CELLS; cell++)
         if (is_legal_move(game, square_of(cell))) {
-            Result worth =
-                is_shown ? analyze_move(game, cell) : find_worth(game, cell);
+            Result worth = rate_move(game, cell);
 
             high = clamp(worth.proved.high, high, PERFECT);
         }
@@ -2462,7 +2464,7 @@ static void show_hint(Game *game)
     show_now("hint: ");
     known = study_position(game->move_count, TASKS[HARD - EASY]);
     if (verdict(known).score < known->result.score)
-        analyze_moves(game, 0);
+        analyze_moves(game, find_worth);
     print_advice(game->turn, verdict(known));
 }
 
@@ -2470,7 +2472,7 @@ static void analyze(Game *game)
 {
     if (!prepare_coach())
         return;
-    analyze_moves(game, 1);
+    analyze_moves(game, analyze_move);
     print_worth_board(game, enter_history(game->move_count));
     printf("hint: ");
     print_advice(game->turn, verdict(enter_history(game->move_count)));

@@ -1850,14 +1850,14 @@ static Result analyze_move(const Game *game, int column)
 }
 
 /* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(const Game *game, int is_shown)
+static void analyze_moves(const Game *game,
+                          Result (*rate_move)(const Game *, int))
 {
     int move, high = -ENDLESS;
 
     for (move = 0; move < N; move++)
         if (is_valid_move(game, move)) {
-            Result worth =
-                is_shown ? analyze_move(game, move) : find_worth(game, move);
+            Result worth = rate_move(game, move);
 
             high = clamp(worth.proved.high, high, ENDLESS);
         }
@@ -1875,7 +1875,7 @@ static void show_hint(Game *game)
     show_now("Hint: column ");
     known = study_position(game->move_count, TASKS[HARD - EASY]);
     if (verdict(known).score < known->result.score)
-        analyze_moves(game, 0);
+        analyze_moves(game, find_worth);
     print_advice(game->move_count, verdict(known));
 }
 
@@ -1883,7 +1883,7 @@ static void analyze(Game *game)
 {
     if (!prepare_coach())
         return;
-    analyze_moves(game, 1);
+    analyze_moves(game, analyze_move);
     printf("Hint: column ");
     print_advice(game->move_count, verdict(enter_history(game->move_count)));
 }
