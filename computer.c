@@ -2400,13 +2400,13 @@ static Result analyze_move(const Game *game, int cell)
 
 /* Searches each move. The highest of their high bounds is the position's. */
 static void analyze_moves(const Game *game,
-                          Result (*rate_move)(const Game *, int))
+                          Result (*appraise)(const Game *, int))
 {
     int cell, high = -PERFECT;
 
     for (cell = 0; cell < CELLS; cell++)
         if (is_legal_move(game, square_of(cell))) {
-            Result worth = rate_move(game, cell);
+            Result worth = appraise(game, cell);
 
             high = clamp(worth.proved.high, high, PERFECT);
         }

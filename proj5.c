@@ -1851,13 +1851,13 @@ static Result analyze_move(const Game *game, int column)
 
 /* Searches each move. The highest of their high bounds is the position's. */
 static void analyze_moves(const Game *game,
-                          Result (*rate_move)(const Game *, int))
+                          Result (*appraise)(const Game *, int))
 {
     int move, high = -ENDLESS;
 
     for (move = 0; move < N; move++)
         if (is_valid_move(game, move)) {
-            Result worth = rate_move(game, move);
+            Result worth = appraise(game, move);
 
             high = clamp(worth.proved.high, high, ENDLESS);
         }
