@@ -33,7 +33,7 @@ write_solutions() {
 unexpected() {
     VERDICTS="others=ok functions=ok|look $1" awk -F , '
         BEGIN { for (i = 1; i <= split(ENVIRON["VERDICTS"], pairs, " "); i++) { split(pairs[i], pair, "="); wanted[pair[1]] = pair[2] } }
-        /^spelling,skip,this system/ { next }
+        /^spelling,skip,"this system/ { next }
         $2 !~ "^(" wanted[$1 in wanted ? $1 : "others"] ")$"
         END { if (NR < 9) print "only " NR " rows" }'
 }

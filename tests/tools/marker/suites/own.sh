@@ -10,7 +10,7 @@ done
 mark --csv "$root/proj5.c" "$root/othello.c" "$root/computer.c" handout_*.c >verdicts
 same 'the status for this project' 0 $?
 same 'each file is played to its result' 6 "$(grep -c ',result,ok,' verdicts)"
-same 'each requirement holds' '' "$(sed 1d verdicts | grep -v -e ',ok,' -e ',spelling,skip,this system')"
+same 'each requirement holds' '' "$(sed 1d verdicts | grep -v -e ',ok,' -e ',spelling,skip,"this system')"
 
 # solution NAME STATEMENTS: writes an othello.c that does only that.
 solution() {
