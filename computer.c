@@ -2611,7 +2611,9 @@ static const Measure *heaviest_measure(const Comparison *c)
     return heaviest;
 }
 
-/* Each function that gives a reason prints it if it holds, and says whether. */
+/* Each function whose name starts with give prints its reason and returns 1, or
+ * returns 0 if that reason does not hold. This one is only called with a count
+ * that speaks against the played move. */
 static int give_count(const Comparison *c, const Measure *measure)
 {
     char other = c->after_played.turn;
@@ -2647,8 +2649,9 @@ static int give_corner_missed(const Comparison *c)
     return 1;
 }
 
-/* It outlasts any count, so it gives way to one only where the estimate sees no
- * harm in it. */
+/* A piece next to an empty corner does harm for longer than any count lasts. So
+ * the rival, which is the heaviest count or NULL, is the better reason only
+ * where the estimate sees no harm in that piece. */
 static int give_corner_near(const Comparison *c, const Measure *rival)
 {
     int corner = empty_corner_near(&c->after_played, c->played);
@@ -2681,8 +2684,8 @@ static void set_up_comparison(Comparison *c, int count, Square better)
     make_move(&c->after_better, c->better);
 }
 
-/* For the move that follows so many of the history. A corner comes first, since
- * it is never flipped. */
+/* Says why the move history[count] is worse than the better one. A corner is
+ * the first reason to try, since a piece there is never flipped. */
 static int give_reason(int count, Square better)
 {
     static Comparison c;
@@ -2804,8 +2807,12 @@ static void draw_chart(Chart *chart)
 
 #define SLIP (6 * PIECE)    /* a review lists no smaller loss, as a rule */
 #define BLUNDER (9 * PIECE) /* an estimate of this may well be a loss of 12 */
-#define LOOKS_MIN 10 /* closer looks, if so many moves seem to be slips */
-#define LOOKS_MAX 16 /* and if so many seem to be blunders */
+
+/* A closer look takes about a second, so there are few. The first LOOKS_MIN go
+ * to any move that seems a slip, and the rest only to seeming blunders. */
+#define LOOKS_MIN 10
+#define LOOKS_MAX 16
+
 #define NO_MOVE (-1) /* in place of the index of a move */
 
 /* For each position of a review. */
@@ -2814,10 +2821,8 @@ static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET, 0};
 /* The positions of the game under review: lesson i comes before move i + 1. */
 static const Known *lessons[SQUARES];
 
-/* For each move: who made it, and its loss if the review has listed it, or 0.
- */
-static char movers[SQUARES];
-static int listed[SQUARES];
+static char movers[SQUARES]; /* who is to move in each lesson */
+static int listed[SQUARES];  /* each move's loss if it was listed, or else 0 */
 
 /* ---------------------------- Finding mistakes ---------------------------- */
 
