@@ -17,8 +17,9 @@ command -v "${CC%% *}" >/dev/null || stop "the compiler \"${CC%% *}\" was not fo
 trap 'rm -rf "$SCRATCH"' EXIT
 trap 'exit 1' HUP INT PIPE QUIT TERM
 
+# It is compiled, since "pcc -E" succeeds in spite of an #error. With -S a full disk does no harm.
 # shellcheck disable=SC2086 # CC may hold several words
-$CC -E "$MARKER/shim/system.h" >/dev/null 2>&1 ||
+$CC -S -o /dev/null -x c "$MARKER/shim/system.h" >/dev/null 2>&1 ||
     stop "it needs gcc or clang with the GNU C library, which \"$CC\" here is not"
 
 # In the background, since a shell heeds a signal at once only while it waits.

@@ -1,7 +1,7 @@
 #!/bin/sh
 # The README's two commands as on someone else's machine: in a clone made as Git for
 # Windows makes it, with a compiler that fortifies by itself as Ubuntu's does, and
-# without sanitizers or a dictionary. Then the marker on a system without glibc.
+# without sanitizers or a dictionary. Then the marker without glibc, or without GNU C.
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=tests/lib/build.sh
@@ -32,10 +32,12 @@ git clone -q -c core.autocrlf=true "$root" clone || exit 1
     like 'and why' '*skipped: *, since there is neither aspell nor a word list*' "$(cat ../log)"
 )
 
-if command -v musl-gcc >/dev/null || [ -n "${CI-}" ]; then
-    like 'the marker with musl' 'mark: it needs gcc or clang with the GNU C library*here is not
-1' "$(CC=musl-gcc mark "$root/proj5.c" 2>&1; echo $?)"
-else
-    skip 'the marker with musl' 'there is no musl-gcc'
-fi
+for compiler in musl-gcc tcc pcc; do
+    if command -v $compiler >/dev/null || [ -n "${CI-}" ]; then
+        like "the marker with $compiler" 'mark: it needs gcc or clang with the GNU C library*here is not
+1' "$(CC=$compiler mark "$root/proj5.c" 2>&1; echo $?)"
+    else
+        skip "the marker with $compiler" "there is no $compiler"
+    fi
+done
 report
