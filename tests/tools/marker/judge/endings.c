@@ -229,19 +229,37 @@ void judge_ending(Scene scene, const Dialogue *dialogue, Findings *findings, Clo
         blame_early_end(scene, dialogue, findings);
 }
 
+/* A game with another ending that has this line too, or NULL. */
+static const Close *other_ending_with(Closes closes, const Close *close, const char *line)
+{
+    for (const Close *another = closes.at; another < closes.at + closes.count; another++)
+        if (another->truth != close->truth && has_string(another->lines, line))
+            return another;
+    return NULL;
+}
+
 /* Is each of its lines one that another ending has too? */
 static bool adds_nothing(Closes closes, const Close *close)
 {
-    for (int n = 0; n < close->lines.count; n++) {
-        bool is_shared = false;
-
-        for (int i = 0; i < closes.count && !is_shared; i++)
-            is_shared = closes.at[i].truth != close->truth &&
-                        has_string(closes.at[i].lines, close->lines.at[n]);
-        if (!is_shared)
+    for (int n = 0; n < close->lines.count; n++)
+        if (other_ending_with(closes, close, close->lines.at[n]) == NULL)
             return false;
-    }
     return true;
+}
+
+/* Of two endings with the same words either may be the wrong one, so both are named. */
+static void blame_untold(Closes closes, const Close *close, Findings *findings)
+{
+    const char *name = ENDING_NAMES[close->truth];
+    const char *cause = format("the game is %s, and it says nothing of that", name);
+
+    if (close->lines.count > 0) {
+        const Close *another = other_ending_with(closes, close, close->lines.at[0]);
+
+        cause = format("%s ends in the same words as %s%s", name, ENDING_NAMES[another->truth],
+                       close->scene.setup->game->has_flips ? ", apart from any score" : "");
+    }
+    note(findings, UNTOLD, finding_at(close->scene, FAIL, cause, NULL));
 }
 
 /* An ending without plain words needs words of its own. They will do if they hint at it, or if the
@@ -260,12 +278,7 @@ void judge_vague_endings(Closes closes, Findings *findings)
             is_plain[(truth + 1) % NO_ENDING] && is_plain[(truth + 2) % NO_ENDING];
 
         if (!close->is_plain && adds_nothing(closes, close))
-            note(findings, UNTOLD,
-                 finding_at(close->scene, FAIL,
-                            format("the game is %s, and it says nothing that tells this from the "
-                                   "other endings",
-                                   name),
-                            NULL));
+            blame_untold(closes, close, findings);
         else if (close->is_plain || are_others_plain ||
                  hints_at(truth, join(close->lines, "\n"), close->scene.setup->human))
             findings->tally.told[truth]++;

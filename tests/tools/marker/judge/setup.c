@@ -49,7 +49,8 @@ static void judge_notation(const Setup *setup, Findings *findings)
                        "unlike the handout, it counts from 1");
     else if (!is_from_zero || (has_rows && !isspace((unsigned char)*notation->between)))
         note_departure(setup, findings, OTHER_NOTATION, LOOK,
-                       format("it takes the handout's move \"2 0\" as \"%s\"", example));
+                       format("it takes the handout's move \"%s\" as \"%s\"",
+                              has_rows ? "2 0" : "2", example));
 }
 
 static void judge_tokens(const Setup *setup, Findings *findings)
@@ -111,6 +112,18 @@ static void judge_labels(const Setup *setup, Findings *findings)
     }
 }
 
+static void judge_late_reply(const Setup *setup, Findings *findings)
+{
+    if (!setup->replies_late)
+        return;
+
+    const char *cause =
+        format("it shows the computer's move only after the next entry%s",
+               can_be_followed(setup) ? MARKED_THAT_WAY : ", so the marker cannot follow");
+
+    note(findings, LATE_REPLY, finding_in(&setup->example, LOOK, cause));
+}
+
 void judge_setup(const Setup *setup, Findings *findings)
 {
     judge_shape(setup, findings);
@@ -118,11 +131,7 @@ void judge_setup(const Setup *setup, Findings *findings)
     judge_tokens(setup, findings);
     judge_labels(setup, findings);
     setup->game->judge_setup(setup, findings);
-    if (setup->replies_late)
-        note(findings, CANNOT_FOLLOW,
-             finding_in(&setup->example, LOOK,
-                        "it shows the computer's move only after the next entry, so the marker "
-                        "cannot follow"));
+    judge_late_reply(setup, findings);
 }
 
 static void judge_range_in(Scene scene, const char *text, Findings *findings)

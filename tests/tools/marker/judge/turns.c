@@ -168,7 +168,7 @@ static void judge_reply(Scene scene, const Dialogue *dialogue, Findings *finding
     for (int i = first; i < turn->steps.count; i++)
         if (new_squares(&turn->steps.at[i].before, &turn->steps.at[i].after).count == 1)
             judge_computer_step(scene, &turn->steps.at[i], findings);
-    if (turn->reply.trouble != NULL || !is_typed_move_placed(turn) ||
+    if (turn->reply.trouble != NULL || turn->has_hidden_reply || !is_typed_move_placed(turn) ||
         may_move_so_often(scene, dialogue, before, added))
         return;
 

@@ -63,7 +63,7 @@ static void play_and_judge(Submission *submission, Program *program, Stage *stag
                            double seconds)
 {
     judge_setup(&stage->setup, &stage->findings);
-    if (stage->setup.replies_late)
+    if (!can_be_followed(&stage->setup))
         return;
 
     Records records = play_series(program, &stage->setup, plan, seconds, submission->confirmed);
@@ -98,6 +98,11 @@ static void explain_failure(Lab *lab, Stage *stage)
     else if (trial.count == 0)
         note(&stage->findings, START_TROUBLE,
              finding_in(&run, FAIL, "the program should ask for a move, and ends first"));
+    else if (is_out_of_time(lab))
+        note(&stage->findings, CANNOT_FOLLOW,
+             finding_in(&run, LOOK,
+                        "it is so slow that the marker gave up its search for the first move; play "
+                        "it yourself"));
     else
         note(&stage->findings, CANNOT_FOLLOW,
              finding_in(&run, LOOK,
@@ -163,7 +168,8 @@ Stage run_at_handout_size(Submission *submission)
         if (letter.outcome == CRASHED)
             stage.with_letter = "crash";
     } else {
-        stage.plays = find_other_game(submission, &program);
+        if (!is_out_of_time(&lab))
+            stage.plays = find_other_game(submission, &program);
         explain_failure(&lab, &stage);
     }
     if (can_call)

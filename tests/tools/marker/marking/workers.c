@@ -49,7 +49,7 @@ static void remove_folder(const char *folder)
 static void clean_up(void)
 {
     if (getpid() != pool.main_process) {
-        kill_running_process();
+        kill_running_processes();
         return;
     }
     for (int i = 0; i < pool.places; i++)

@@ -39,11 +39,6 @@ static Turn trial_turn(const Setup *setup, const Board *before, int square, char
     return turn;
 }
 
-static Entry entry_for(const Setup *setup, int square)
-{
-    return (Entry){square % setup->layout.columns, square / setup->layout.columns, NO_WISH, false};
-}
-
 /* The move that flips most, since every program takes that one. Of equals, the last. */
 static int safest_move(const Setup *setup, const Board *board, char side)
 {
@@ -56,6 +51,29 @@ static int safest_move(const Setup *setup, const Board *board, char side)
     return best;
 }
 
+/* Does a second piece come with the first move? A faulty computer may miss a turn, so it gets two
+ * tries, with different numbers from rand. */
+static bool answers_at_once(Lab *lab, Setup *setup, int square)
+{
+    static const int WISHES[] = {NO_WISH, 1};
+    Entry entry = entry_for(setup, square);
+
+    for (int i = 0; i < COUNT(WISHES); i++) {
+        entry.wish = WISHES[i];
+
+        Trial trial = try_entries(lab, &setup->manners, &entry, 1);
+
+        if (trial.count == 0)
+            return false;
+
+        Turn turn = trial_turn(setup, &setup->start, square, setup->first, trial.replies[0]);
+
+        if (new_squares(&setup->start, &turn.after).count > 1)
+            return true;
+    }
+    return false;
+}
+
 /* Types a move for each side, and looks at who makes the second. If no second piece appears at all,
  * the program is taken for what it should be, and the judges say what is missing. */
 static void learn_players(Lab *lab, Setup *setup, bool wants_computer)
@@ -65,20 +83,17 @@ static void learn_players(Lab *lab, Setup *setup, bool wants_computer)
     Board after = after_move(setup, &setup->start, square, first);
     int answer = safest_move(setup, &after, other(first));
     Entry entries[] = {entry_for(setup, square), entry_for(setup, answer)};
-    Trial trial = try_entries(lab, &setup->manners, entries, 1);
 
     setup->human = BOTH;
-    if (trial.count == 0)
-        return;
-
-    Turn one = trial_turn(setup, &setup->start, square, first, trial.replies[0]);
-
-    if (new_squares(&setup->start, &one.after).count > 1) {
+    if (answers_at_once(lab, setup, square)) {
         setup->human = first;
         return;
     }
-    trial = try_entries(lab, &setup->manners, entries, 2);
+
+    Trial trial = try_entries(lab, &setup->manners, entries, 2);
+
     if (trial.count == 2) {
+        Turn one = trial_turn(setup, &setup->start, square, first, trial.replies[0]);
         Turn two = trial_turn(setup, &one.after, answer, other(first), trial.replies[1]);
         int added = new_squares(&one.after, &two.after).count;
 
@@ -106,7 +121,7 @@ static bool learn_with_answers(Lab *lab, Setup *setup, bool wants_computer)
     }
     if (setup->human == setup->first) /* or else the computer has already opened */
         learn_players(lab, setup, wants_computer);
-    return true;
+    return !is_out_of_time(lab);
 }
 
 static int merit_of(const Setup *setup, bool wants_computer)
@@ -172,23 +187,38 @@ static Strings with_answer(Strings answers, const char *answer)
     return longer;
 }
 
+static bool has_line_like(Strings lines, const char *line)
+{
+    for (int i = 0; i < lines.count; i++)
+        if (strcmp(pattern_of(lines.at[i]), pattern_of(line)) == 0)
+            return true;
+    return false;
+}
+
 /* The same prompt again is a refusal, unless new lines have come with it, as of another menu or
- * after a pause. Two names may be asked for in the same words. */
+ * after a pause. Two names may be asked for in the same words, and two players in words that differ
+ * only in a number. */
 static bool has_moved_on(const Question *question, const char *added, const char *answer)
 {
     Strings old_lines = split_lines(question->text), new_lines = split_lines(added);
-    int fresh = 0;
+    int fresh = 0, renumbered = 0;
 
     if (*last_line(added) == '\0')
         return false;
-    for (int i = 0; i < new_lines.count; i++)
-        if (!has_string(old_lines, new_lines.at[i]))
-            fresh++;
+    for (int i = 0; i < new_lines.count; i++) {
+        if (*new_lines.at[i] == '\0' || has_string(old_lines, new_lines.at[i]))
+            continue;
+        fresh++;
+        if (has_line_like(old_lines, new_lines.at[i]))
+            renumbered++;
+    }
     if (strcmp(last_line(added), last_line(question->text)) != 0 || fresh > 2)
         return true;
     if (is_pause(last_line(added)))
         return fresh > 0;
-    return fresh == 0 && strcmp(answer, FIRST_NAME) == 0;
+    if (fresh > 0)
+        return renumbered == fresh;
+    return strcmp(answer, FIRST_NAME) == 0;
 }
 
 /* Adds the question that the answer leads to. Returns whether there is one. */
@@ -254,7 +284,7 @@ static bool search_answers(Lab *lab, Setup *best, bool wants_computer)
         Question *question = cheapest_question(questions);
         Setup setup = blank;
 
-        if (question == NULL || question->cost > most_cost)
+        if (question == NULL || question->cost > most_cost || is_out_of_time(lab))
             break;
         question->is_tried = true;
         if (is_pause(last_line(question->text)) && try_answer(lab, &questions, *question, "", 0))
@@ -273,10 +303,13 @@ static bool search_answers(Lab *lab, Setup *best, bool wants_computer)
 
 bool learn_setup(Lab *lab, Setup *setup, bool wants_computer)
 {
+    lab->is_timed = true;
+
     bool is_learned = lab->knows_manners ? learn_with_answers(lab, setup, wants_computer)
                                          : search_answers(lab, setup, wants_computer);
 
-    if (is_learned && !setup->replies_late)
+    lab->is_timed = false; /* only a few runs follow, and each must be a real one */
+    if (is_learned && can_be_followed(setup))
         setup->game->learn_rules(lab, setup);
     return is_learned;
 }

@@ -1,6 +1,7 @@
 #include "observe/play.h"
 
 #include "games/game.h"
+#include "observe/peek.h"
 #include "observe/steer.h"
 #include "shim/signals.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Script script;
     Run run;
     Record record;
+    Entries entries; /* all so far */
     Squares refused; /* in this position */
 } Match;
 
@@ -30,6 +32,9 @@ char mover_after(const Setup *setup, const Turn *turn)
 static const Turn *add_turn(Match *match, Turn turn)
 {
     follow_turn(match->setup, &turn);
+    if (match->setup->replies_late)
+        peek_at_reply(match->run.program, match->setup, match->script.number, match->entries,
+                      &turn);
     match->record.seconds += turn.reply.seconds;
     PUSH(match->record.turns, turn);
     return last_turn(&match->record);
@@ -47,6 +52,7 @@ static const Turn *take_turn(Match *match, Entry entry, EntryKind kind)
     turn.mover = mover_after(setup, previous);
     turn.prompt = last_line(previous->reply.text);
     turn.reply = type_entry(&match->run, &setup->manners, entry);
+    PUSH(match->entries, entry);
     return add_turn(match, turn);
 }
 
@@ -127,7 +133,7 @@ static bool type_legal_move(Match *match)
 
     int square = choose_move(match, &board, &moves, side, &dice);
     Board after = after_move(match->setup, &board, square, side);
-    Entry entry = {square % board.columns, square / board.columns, NO_WISH, false};
+    Entry entry = entry_for(match->setup, square);
 
     entry.wish = choose_wish(match, &after, other(side), &dice);
     if (is_made(take_turn(match, entry, LEGAL)))
@@ -147,7 +153,7 @@ static void type_after_the_end(Match *match)
     if (moves.count == 0)
         moves = legal_moves(match->setup, &match->setup->start);
 
-    Entry entry = {moves.at[0] % board.columns, moves.at[0] / board.columns, NO_WISH, false};
+    Entry entry = entry_for(match->setup, moves.at[0]);
     Limits *limits = &match->run.process.limits;
 
     limits->seconds = limits->seconds > 1 ? limits->seconds : 0.2; /* no trouble here is blamed */
@@ -163,15 +169,21 @@ static bool nears_hidden_row(const Setup *setup, const Board *board)
     return false;
 }
 
+/* However slowly a program starts, a game gets one entry. */
+static bool has_time(const Match *match)
+{
+    return match->record.turns.count == 1 || match->record.seconds < match->script.seconds;
+}
+
 /* A program that adds no pieces would otherwise be played with for ever. */
 static bool can_go_on(const Match *match)
 {
     const Turn *turn = last_turn(&match->record);
     int most_turns = 2 * (1 + INVALID_PER_MOVE) * squares_of(&turn->after);
 
-    return turn->reply.outcome == WAITING && !turn->has_restarted &&
+    return turn->reply.outcome == WAITING && !turn->has_restarted && !turn->has_hidden_reply &&
            !turn->reading.has_broken_board && !nears_hidden_row(match->setup, &turn->after) &&
-           match->record.seconds < match->script.seconds && match->record.turns.count < most_turns;
+           has_time(match) && match->record.turns.count < most_turns;
 }
 
 Record play_game(const Program *program, Setup *setup, Script script)

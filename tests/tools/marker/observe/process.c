@@ -2,6 +2,7 @@
 
 #include "shim/signals.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -20,14 +21,28 @@
 #define IDLE_TICKS_OF_SUBMISSION 500
 #define IDLE_TICKS_OF_SCRIPT 15000 /* its children do the work, so it seems idle */
 
-static volatile pid_t running;
+/* A game, and a second run that looks ahead in it. A place that is free holds 0. */
+static volatile pid_t running[2];
 
-void kill_running_process(void)
+static void replace_running(pid_t old, pid_t id)
 {
-    if (running > 0) {
-        kill(running, SIGKILL);
-        kill(-running, SIGKILL);
-    }
+    int place = running[0] == old ? 0 : 1;
+
+    assert(running[place] == old);
+    running[place] = id;
+}
+
+static void kill_with_group(pid_t id)
+{
+    kill(id, SIGKILL);
+    kill(-id, SIGKILL);
+}
+
+void kill_running_processes(void)
+{
+    for (int i = 0; i < COUNT(running); i++)
+        if (running[i] > 0)
+            kill_with_group(running[i]);
 }
 
 /* A lower limit that the grader has set stays in force. */
@@ -66,7 +81,8 @@ static Process spawn(Limits limits)
         give_up("a program could not be started: %s", strerror(errno));
     if (id == 0)
         enter_child(input[0], output[1], limits);
-    running = id;
+    if (id > 0)
+        replace_running(0, id);
     close(input[0]);
     close(output[1]);
     return (Process){.id = id, .input = input[1], .output = output[0], .limits = limits};
@@ -104,8 +120,8 @@ static long end_process(Process *process)
     struct rusage usage = {0};
 
     process->seconds = seconds_of(process);
-    kill_running_process();
-    running = 0;
+    kill_with_group(process->id);
+    replace_running(process->id, 0);
     wait4(process->id, &process->status, 0, &usage);
     close(process->input);
     close(process->output);

@@ -42,7 +42,7 @@ Outcome await_output(Process *process, Text *output);
 void stop_process(Process *process);
 
 /* For a signal handler: kills whatever is running. */
-void kill_running_process(void);
+void kill_running_processes(void);
 
 /* Runs a shell script, which gets the argument as "$1". Returns whether it succeeded. */
 bool run_script(const char *script, const char *argument, Text *output);

@@ -1,6 +1,7 @@
 #include "observe/record.h"
 
 #include "games/game.h"
+#include "shim/signals.h"
 
 /* Could the board be this one, whatever its marks stand for? */
 static bool fits(const Board *shown, const Board *board)
@@ -168,6 +169,16 @@ void follow_turn(const Setup *setup, Turn *turn)
     int used = turn->square == NO_SQUARE ? 0 : follow_typed_move(setup, turn, boards);
 
     follow_other_moves(setup, turn, boards, used);
+}
+
+Entry entry_for(const Setup *setup, int square)
+{
+    return (Entry){square % setup->layout.columns, square / setup->layout.columns, NO_WISH, false};
+}
+
+bool can_be_followed(const Setup *setup)
+{
+    return !(setup->replies_late && setup->game->has_flips);
 }
 
 bool is_made(const Turn *turn)

@@ -49,7 +49,8 @@ typedef struct {
         Step *at;
         int count;
     } steps;
-    bool has_restarted; /* the reply shows a new game */
+    bool has_restarted;    /* the reply shows a new game */
+    bool has_hidden_reply; /* the computer may have moved, but no board that follows tells */
 } Turn;
 
 /* One run of the program. The first turn is the opening. */
@@ -71,6 +72,13 @@ typedef struct {
 /* Works out from the reply's boards what has happened. The turn must have its entry, its mover, its
  * board before and its reply. */
 void follow_turn(const Setup *setup, Turn *turn);
+
+/* The legal entry that names the square. */
+Entry entry_for(const Setup *setup, int square);
+
+/* Can its games be played through? Pieces that a late reply has flipped cannot be told from those
+ * that the next move has. */
+bool can_be_followed(const Setup *setup);
 
 /* Has the entry changed the board? */
 bool is_made(const Turn *turn);

@@ -3,13 +3,15 @@
 #include <ctype.h>
 
 #define EFFORT_OF_TROUBLE 40 /* such a run takes much longer */
+#define SECONDS_MOST 60
 
 static const Reply *last_reply(const Trial *trial)
 {
     return trial->count > 0 ? &trial->replies[trial->count - 1] : &trial->opening;
 }
 
-static Trial run_trial(const Program *program, Manners *manners, const Entry entries[], int count)
+static Trial run_trial(Lab *lab, const Program *program, Manners *manners, const Entry entries[],
+                       int count)
 {
     Run run;
     Trial trial = {.opening = open_game(&run, program, manners, 1)};
@@ -18,6 +20,7 @@ static Trial run_trial(const Program *program, Manners *manners, const Entry ent
         trial.replies[trial.count] = type_entry(&run, manners, entries[trial.count]);
         trial.count++;
     }
+    lab->seconds += run.process.seconds;
     stop_run(&run);
     return trial;
 }
@@ -31,16 +34,23 @@ static bool has_typed_letter(const Reply *reply)
     return false;
 }
 
+bool is_out_of_time(const Lab *lab)
+{
+    return lab->seconds > SECONDS_MOST;
+}
+
 /* The first trial that hits a limit is run again with ten times as much. If that helps, the program
  * keeps it. If not, the program loops on a wrong guess, and later guesses get less time. */
 Trial try_entries(Lab *lab, Manners *manners, const Entry entries[], int count)
 {
     Program program = *lab->program;
 
+    if (lab->is_timed && is_out_of_time(lab))
+        return (Trial){.opening = make_reply(NULL, "", ENDED)};
     program.is_hurried = lab->has_retried;
     lab->effort++;
 
-    Trial trial = run_trial(&program, manners, entries, count);
+    Trial trial = run_trial(lab, &program, manners, entries, count);
     const Reply *last = last_reply(&trial);
 
     if (trial.count > 0 && last->outcome == WAITING && is_blank_reply(&trial.replies[0]))
@@ -50,7 +60,7 @@ Trial try_entries(Lab *lab, Manners *manners, const Entry entries[], int count)
     if (!has_hit_limit(last) || program.is_patient || lab->has_retried || has_typed_letter(last))
         return trial;
     program.is_patient = true;
-    trial = run_trial(&program, manners, entries, count);
+    trial = run_trial(lab, &program, manners, entries, count);
     if (has_hit_limit(last_reply(&trial)))
         lab->has_retried = true;
     else

@@ -370,7 +370,8 @@ static int height_of(const Board *board, int column)
 typedef struct {
     int height;        /* that it reached on the screen */
     bool has_stopped;  /* an entry for it added nothing to it */
-    bool has_vanished; /* a token was taken all the same, and not shown */
+    bool has_vanished; /* a token of the user's was taken all the same, and not shown */
+    bool lacks_reply;  /* before the stop, a move of the computer's did not show */
     bool is_refused;   /* an entry for it was not taken */
 } Filling;
 
@@ -391,8 +392,8 @@ static Filling filling_of(const Setup *setup, const Record *record, int column)
         if (height > filling.height)
             filling = (Filling){.height = height};
         if (setup->human != BOTH && new_squares(&turn->before, &turn->after).count == 1 &&
-            turn->reply.outcome == WAITING)
-            filling.has_vanished = true;
+            turn->reply.outcome == WAITING && !filling.has_stopped)
+            filling.lacks_reply = true;
     }
     return filling;
 }
@@ -422,8 +423,13 @@ void learn_height(Lab *lab, Setup *setup)
         if (!filling.has_stopped || filling.height < 3)
             continue;
         layout->rows = is_invisible ? filling.height : layout->rows;
-        setup->has_hidden_rows = filling.has_vanished && filling.is_refused;
+        setup->has_hidden_rows =
+            (filling.has_vanished || filling.lacks_reply) && filling.is_refused;
         setup->start = empty_board(layout->rows, layout->columns);
-        return;
+
+        /* A missing reply may lie in a hidden row, or be lost in a full column. Another game may
+         * tell. */
+        if (filling.has_vanished || !filling.lacks_reply)
+            return;
     }
 }

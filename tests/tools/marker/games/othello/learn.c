@@ -97,7 +97,7 @@ static void swap_sides(Setup *setup)
 static Turn try_square(Lab *lab, Setup *setup, const Board *before, int square, char side,
                        Reply *whole)
 {
-    Entry entry = {square % before->columns, square / before->columns, NO_WISH, false};
+    Entry entry = entry_for(setup, square);
     Trial trial = try_entries(lab, &setup->manners, &entry, 1);
     Turn turn = {.name = "", .square = square, .mover = side, .before = *before, .after = *before};
 
