@@ -192,7 +192,22 @@ function claim_winner(words,    name) {
 function is_column_used(i) {
     if (roles_role[i] == "winner")
         return game_claims > 0
-    return holds_moves(i) || i == roles_number || i == roles_label || roles_role[i] == "game"
+    if (holds_moves(i) || roles_role[i] == "game")
+        return 1
+    return i == roles_number || i == roles_label || i == sheet_player
+}
+
+function is_column_blank(i,    row) {
+    for (row = 0; row <= table_rows; row++)
+        if (table_cell[row, i] != "")
+            return 0
+    return 1
+}
+
+function name_of_column(i) {
+    if (table_cell[0, i] == "")
+        return "column " i ", which has no name"
+    return "the column \"" shortened(table_cell[0, i], 20) "\""
 }
 
 function note_what_was_skipped(    i) {
@@ -201,8 +216,8 @@ function note_what_was_skipped(    i) {
     if (sheet_below)
         note_skipped(counted(sheet_below, "line") " below the moves")
     for (i = 1; i <= table_width && heading_is_there; i++)
-        if (!is_column_used(i))
-            note_skipped("the column \"" shortened(table_cell[0, i], 20) "\"")
+        if (!is_column_used(i) && !is_column_blank(i))
+            note_skipped(name_of_column(i))
 }
 
 # Two players' names look like any two unknown columns, unless they give a whole game.
