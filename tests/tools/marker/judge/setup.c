@@ -112,18 +112,6 @@ static void judge_labels(const Setup *setup, Findings *findings)
     }
 }
 
-static void judge_late_reply(const Setup *setup, Findings *findings)
-{
-    if (!setup->replies_late)
-        return;
-
-    const char *cause =
-        format("it shows the computer's move only after the next entry%s",
-               can_be_followed(setup) ? MARKED_THAT_WAY : ", so the marker cannot follow");
-
-    note(findings, LATE_REPLY, finding_in(&setup->example, LOOK, cause));
-}
-
 void judge_setup(const Setup *setup, Findings *findings)
 {
     judge_shape(setup, findings);
@@ -131,7 +119,9 @@ void judge_setup(const Setup *setup, Findings *findings)
     judge_tokens(setup, findings);
     judge_labels(setup, findings);
     setup->game->judge_setup(setup, findings);
-    judge_late_reply(setup, findings);
+    if (setup->replies_late)
+        note_departure(setup, findings, LATE_REPLY, LOOK,
+                       "it shows the computer's move only after the next entry");
 }
 
 static void judge_range_in(Scene scene, const char *text, Findings *findings)

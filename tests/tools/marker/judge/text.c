@@ -60,7 +60,8 @@ static void judge_constant(const Source *source, const char *name, int wanted, S
     if (value < 0)
         PUSH(*faults, format("the beginning should define %s as %d, and does not", name, wanted));
     else if (value != wanted)
-        PUSH(*faults, format("%s is %d, and should be %d", name, value, wanted));
+        PUSH(*faults, format("%s is %d, and should be %d; the rest is marked with %d", name, value,
+                             wanted, wanted));
 }
 
 Finding judge_header(const Assignment *assignment, const Source *source)

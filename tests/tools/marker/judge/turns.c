@@ -71,7 +71,9 @@ static void judge_typed_step(Scene scene, const Step *step, Findings *findings)
                has_same_squares(&step->after, &right)) {
         findings->tally.moves++;
         blame_boards(scene, findings, WRONG_FLIPS,
-                     format("after %c's move %s the wrong pieces are flipped", side, turn->name),
+                     format("after %s%c's move %s the wrong pieces are flipped",
+                            scene.setup->replies_late ? "the computer's unseen move or " : "", side,
+                            turn->name),
                      (const Board *[]){&step->before, &right, &step->after});
     } else {
         blame_boards(

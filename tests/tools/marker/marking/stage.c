@@ -63,8 +63,6 @@ static void play_and_judge(Submission *submission, Program *program, Stage *stag
                            double seconds)
 {
     judge_setup(&stage->setup, &stage->findings);
-    if (!can_be_followed(&stage->setup))
-        return;
 
     Records records = play_series(program, &stage->setup, plan, seconds, submission->confirmed);
 

@@ -74,36 +74,62 @@ static bool answers_at_once(Lab *lab, Setup *setup, int square)
     return false;
 }
 
-/* Types a move for each side, and looks at who makes the second. If no second piece appears at all,
- * the program is taken for what it should be, and the judges say what is missing. */
+/* Types the two squares, and returns the second turn. */
+static Turn second_turn(Lab *lab, Setup *setup, int square, int next)
+{
+    Entry entries[] = {entry_for(setup, square), entry_for(setup, next)};
+    Trial trial = try_entries(lab, &setup->manners, entries, 2);
+
+    if (trial.count < 2)
+        return (Turn){.before = setup->start, .after = setup->start};
+
+    Turn one = trial_turn(setup, &setup->start, square, setup->first, trial.replies[0]);
+
+    return trial_turn(setup, &one.after, next, other(setup->first), trial.replies[1]);
+}
+
+/* Does a second entry bring two pieces, its own for the same side as before? Several squares are
+ * tried, since the computer may have taken one. */
+static bool answers_late(Lab *lab, Setup *setup, int square, const Board *after)
+{
+    Squares moves = legal_moves(setup, after);
+
+    for (int i = 0; i < moves.count; i++) {
+        Turn two = second_turn(lab, setup, square, moves.at[i]);
+
+        if (new_squares(&two.before, &two.after).count > 1 &&
+            two.after.at[moves.at[i]] == setup->first)
+            return true;
+    }
+    return false;
+}
+
+static bool has_second_person(Lab *lab, Setup *setup, int square, const Board *after)
+{
+    int answer = safest_move(setup, after, other(setup->first));
+    Turn two = second_turn(lab, setup, square, answer);
+
+    return new_squares(&two.before, &two.after).count == 1 &&
+           two.after.at[answer] == other(setup->first);
+}
+
+/* Makes a first move, and looks at who makes the second. If no second piece appears at all, the
+ * program is taken for what it should be, and the judges say what is missing. */
 static void learn_players(Lab *lab, Setup *setup, bool wants_computer)
 {
-    char first = setup->first;
-    int square = safest_move(setup, &setup->start, first);
-    Board after = after_move(setup, &setup->start, square, first);
-    int answer = safest_move(setup, &after, other(first));
-    Entry entries[] = {entry_for(setup, square), entry_for(setup, answer)};
+    int square = safest_move(setup, &setup->start, setup->first);
+    Board after = after_move(setup, &setup->start, square, setup->first);
 
     setup->human = BOTH;
     if (answers_at_once(lab, setup, square)) {
-        setup->human = first;
-        return;
+        setup->human = setup->first;
+    } else if (answers_late(lab, setup, square, &after)) {
+        setup->human = setup->first;
+        setup->replies_late = true;
+    } else if (!has_second_person(lab, setup, square, &after)) {
+        setup->human = wants_computer ? setup->first : BOTH;
+        setup->is_one_sided = true;
     }
-
-    Trial trial = try_entries(lab, &setup->manners, entries, 2);
-
-    if (trial.count == 2) {
-        Turn one = trial_turn(setup, &setup->start, square, first, trial.replies[0]);
-        Turn two = trial_turn(setup, &one.after, answer, other(first), trial.replies[1]);
-        int added = new_squares(&one.after, &two.after).count;
-
-        if (added == 1 && two.after.at[answer] == other(first))
-            return;
-        setup->replies_late = added > 1;
-    }
-    setup->is_one_sided = !setup->replies_late;
-    if (wants_computer || setup->replies_late)
-        setup->human = first;
 }
 
 static bool learn_with_answers(Lab *lab, Setup *setup, bool wants_computer)
@@ -309,7 +335,7 @@ bool learn_setup(Lab *lab, Setup *setup, bool wants_computer)
                                          : search_answers(lab, setup, wants_computer);
 
     lab->is_timed = false; /* only a few runs follow, and each must be a real one */
-    if (is_learned && can_be_followed(setup))
+    if (is_learned)
         setup->game->learn_rules(lab, setup);
     return is_learned;
 }

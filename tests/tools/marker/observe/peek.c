@@ -1,9 +1,8 @@
 #include "observe/peek.h"
 
 #include "games/game.h"
-#include "shim/signals.h"
 
-/* The computer may have filled the first column that is tried, but not the second too. */
+/* The computer may have taken the first square that is tried, but not the second too. */
 #define PROBES 2
 
 /* Plays the entries again, and returns the reply to one more. Its seconds are those of the run. */
@@ -20,42 +19,51 @@ static Reply reply_ahead(const Program *program, Setup *setup, int number, Entri
     return reply;
 }
 
-/* Returns whether the board has a new token of that side, and takes it off. */
-static bool take_back_probe(Board *board, const Board *before, char side)
+/* Where the entry for that square has put its piece, or NO_SQUARE. In Connect-4 it lies one higher
+ * if the computer has played in that column. */
+static int square_of_probe(const Board *board, const Turn *turn, int square)
 {
-    Squares added = new_squares(before, board);
+    Squares added = new_squares(&turn->after, board);
+    int above = square - board->columns;
 
-    for (int i = 0; i < added.count; i++)
-        if (board->at[added.at[i]] == side) {
-            board->at[added.at[i]] = EMPTY;
-            return true;
-        }
-    return false;
+    if (board->at[square] == turn->mover)
+        return square;
+    if (board->at[square] != EMPTY && has_square(&added, above) && board->at[above] == turn->mover)
+        return above;
+    return NO_SQUARE;
 }
 
-static void add_reply(Turn *turn, const Board *board)
+/* Each other new piece is the computer's. The probe may have flipped it, so the board in between
+ * comes from the rules. */
+static void add_replies(const Setup *setup, Turn *turn, const Board *board, int probed)
 {
     Squares added = new_squares(&turn->after, board);
 
-    if (added.count == 0)
-        return;
-    PUSH(turn->steps, (Step){.before = turn->after, .after = *board, .square = added.at[0]});
-    turn->after = *board;
+    for (int i = 0; i < added.count; i++) {
+        if (added.at[i] == probed)
+            continue;
+
+        Step step = {.before = turn->after, .square = added.at[i]};
+
+        step.after = after_move(setup, &step.before, step.square, other(turn->mover));
+        turn->after = step.after;
+        PUSH(turn->steps, step);
+    }
 }
 
-/* Returns whether the probe has brought a board. */
-static bool probe_square(const Program *program, Setup *setup, int number, Entries entries,
-                         Turn *turn, int square)
+/* Returns whether a board of the reply shows the probe's piece. */
+static bool read_probe(const Setup *setup, Turn *turn, const Reply *reply, int square)
 {
-    Reply reply = reply_ahead(program, setup, number, entries, entry_for(setup, square));
-    Boards boards = read_screen(&setup->layout, &reply).boards;
+    Boards boards = read_screen(&setup->layout, reply).boards;
 
-    turn->reply.seconds += reply.seconds;
-    for (Board *board = boards.at; board < boards.at + boards.count; board++)
-        if (take_back_probe(board, &turn->after, turn->mover)) {
-            add_reply(turn, board);
+    for (const Board *board = boards.at; board < boards.at + boards.count; board++) {
+        int probed = square_of_probe(board, turn, square);
+
+        if (probed != NO_SQUARE) {
+            add_replies(setup, turn, board, probed);
             return true;
         }
+    }
     return false;
 }
 
@@ -65,10 +73,14 @@ void peek_at_reply(const Program *program, Setup *setup, int number, Entries ent
         ending_of(setup, &turn->after) != NO_ENDING)
         return;
 
-    Squares moves = legal_moves(setup, &turn->after);
+    Squares moves = accepted_moves(setup, &turn->after, turn->mover);
 
-    for (int i = 0; i < moves.count && i < PROBES; i++)
-        if (probe_square(program, setup, number, entries, turn, moves.at[i]))
+    for (int i = 0; i < moves.count && i < PROBES; i++) {
+        Reply reply = reply_ahead(program, setup, number, entries, entry_for(setup, moves.at[i]));
+
+        turn->reply.seconds += reply.seconds;
+        if (read_probe(setup, turn, &reply, moves.at[i]))
             return;
+    }
     turn->has_hidden_reply = true;
 }

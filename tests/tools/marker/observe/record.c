@@ -55,7 +55,7 @@ static bool is_shared_board(const Setup *setup, const Turn *turn, const Board *b
         return false;
     if (board->at[turn->square] != turn->mover)
         return setup->game->has_flips && added > 1;
-    return added > 1 || (is_last && ending_of(setup, &right) == NO_ENDING);
+    return added > 1 || (is_last && !setup->replies_late && ending_of(setup, &right) == NO_ENDING);
 }
 
 /* Returns how many of the boards the typed move accounts for. */
@@ -174,11 +174,6 @@ void follow_turn(const Setup *setup, Turn *turn)
 Entry entry_for(const Setup *setup, int square)
 {
     return (Entry){square % setup->layout.columns, square / setup->layout.columns, NO_WISH, false};
-}
-
-bool can_be_followed(const Setup *setup)
-{
-    return !(setup->replies_late && setup->game->has_flips);
 }
 
 bool is_made(const Turn *turn)

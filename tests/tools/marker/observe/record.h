@@ -20,6 +20,7 @@ typedef struct {
     bool must_flip;       /* it refuses a move that flips nothing, as tournaments do */
     bool has_hidden_rows; /* a column holds more tokens than the board shows */
     bool is_one_sided;    /* no move of the second side has shown, so who plays it is a guess */
+    bool hides_start;     /* it draws no board before the first move */
     bool replies_late;    /* the computer's move is shown only after the next entry */
     Reply example;        /* from the start to the first move */
     Reply refusal;        /* from the start to a move that flips nothing */
@@ -75,10 +76,6 @@ void follow_turn(const Setup *setup, Turn *turn);
 
 /* The legal entry that names the square. */
 Entry entry_for(const Setup *setup, int square);
-
-/* Can its games be played through? Pieces that a late reply has flipped cannot be told from those
- * that the next move has. */
-bool can_be_followed(const Setup *setup);
 
 /* Has the entry changed the board? */
 bool is_made(const Turn *turn);

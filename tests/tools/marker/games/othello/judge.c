@@ -35,6 +35,10 @@ void judge_start(const Setup *setup, Findings *findings)
     if (setup->first != 'X')
         note(findings, FIRST_MOVER,
              finding_in(&setup->example, FAIL, "X should move first, and O does" MARKED_THAT_WAY));
+    if (setup->hides_start)
+        note(findings, START_UNSHOWN,
+             finding_in(&setup->example, LOOK,
+                        "unlike the handout, it shows no board before the first move"));
     if (setup->must_flip)
         note(findings, LEGAL_REFUSED,
              finding_in(&setup->refusal, FAIL,

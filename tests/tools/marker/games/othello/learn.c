@@ -260,14 +260,46 @@ static bool learn_notation(Lab *lab, Setup *setup, const Reply *opening)
     return false;
 }
 
+static bool find_start_in_some_view(Setup *setup, const Reply *reply)
+{
+    for (int view = 0; view < VIEWS && reply->outcome == WAITING; view++)
+        if (find_start(setup, reply, view))
+            return true;
+    return false;
+}
+
+/* For a program that draws no board before the first move. A move on the diagonal leaves the four
+ * pieces as they are, and is the same with the row first. Two are tried, in case it counts from 1.
+ */
+static bool find_start_after_move(Lab *lab, Setup *setup)
+{
+    Manners manners = setup->manners;
+
+    manners.notation = (Notation){.first_column = '0', .first_row = '0', .between = " "};
+    for (int place = setup->size / 2 + 1; place <= setup->size / 2 + 2; place++) {
+        Trial trial = try_entries(lab, &manners, &(Entry){place, place, NO_WISH, false}, 1);
+
+        if (trial.count == 0 || !find_start_in_some_view(setup, &trial.replies[0]))
+            continue;
+
+        Boards boards = read_screen(&setup->layout, &trial.replies[0]).boards;
+
+        if (boards.count > 0 && new_squares(&setup->start, &boards.at[0]).count > 0)
+            return true;
+    }
+    return false;
+}
+
 bool learn_othello(Lab *lab, Setup *setup)
 {
     Trial trial = try_entries(lab, &setup->manners, NULL, 0);
 
-    for (int view = 0; view < VIEWS && trial.opening.outcome == WAITING; view++)
-        if (find_start(setup, &trial.opening, view))
-            return learn_notation(lab, setup, &trial.opening);
-    return false;
+    if (!find_start_in_some_view(setup, &trial.opening)) {
+        if (!find_start_after_move(lab, setup))
+            return false;
+        setup->hides_start = true;
+    }
+    return learn_notation(lab, setup, &trial.opening);
 }
 
 /* It has the tournament rule if it refuses every first move that flips nothing. */
