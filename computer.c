@@ -2268,9 +2268,8 @@ static int scan_move(Game *game, Square *move)
 /* ======================= Appendix J. Hint and analysis =======================
  * Puts the worth of a move into words. With the review, this is the coach. */
 
-#define REFLECTIONS                                                            \
-    8 /* the ways to turn a square board, or to turn it over                   \
-       */
+/* The number of ways to turn a square board, or to turn it over. */
+#define REFLECTIONS 8
 
 /* Returns 0 if there is no memory, and says so. */
 static int prepare_coach(void)
@@ -2453,8 +2452,8 @@ static void print_worth_board(const Game *game, const Known *known)
             printf(" %6c", piece_at(game, square_of(cell)));
 }
 
-/* All moves are searched where a later proof has refuted the search's choice.
- */
+/* If a later proof has refuted the search's choice, all moves are searched
+ * again, to find a better one. */
 static void show_hint(Game *game)
 {
     const Known *known;
@@ -2699,10 +2698,10 @@ static int give_reason(int count, Square better)
  * Draws X's lead through a game, as bars above and below a line of move
  * numbers. It has no X, O or dot, so that nobody takes it for a board. */
 
-#define CHART_ROWS 7 /* of bars, at most */
-#define CHART_WIDTH                                                            \
-    70 /* in bars; in a longer game one stands for more moves                  \
-        */
+/* The most rows of bars, and the most bars in a row. In a game with more moves
+ * than that, each bar stands for several. */
+#define CHART_ROWS 7
+#define CHART_WIDTH 70
 
 typedef struct {
     int leads[SQUARES]; /* in pieces, after each move from 1 on */
