@@ -10,10 +10,19 @@ mark_class() {
         cp "${root:?}"/tests/examples/solutions/[oc]*.c "$root/report.txt" "class$1/s$student"
     done
     env time -q -o spent -f '%e s, %M kB' taskset -c "0-$(($2 - 1))" \
-        sh "$root/tests/mark.sh" --csv --feedback "pages$1" "class$1" >marks
+        sh "$root/tests/mark.sh" --csv --feedback "pages$1" "class$1" >marks 2>said
     result 'a class of %s on %s of the processors: %s' "$(sed 1d marks | grep -c .)" "$2" "$(cat spent)"
 }
 
 mark_class 60 1
 mark_class 60 2
 mark_class 600 2
+
+# The marker stops at its first line of output, which comes right after the roster.
+mkdir export
+for file in class600/*/*; do
+    student=${file%/*}
+    cp "$file" "export/${student##*/}_5${student##*/s}00_88001_${file##*/}"
+done
+env time -q -o spent -f '%e s' sh "$root/tests/mark.sh" --csv export >/dev/full 2>said
+result '%s: %s, with the build of the marker' "$(sed -n 's/^mark: found/the roster of/p' said)" "$(cat spent)"

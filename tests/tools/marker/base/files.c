@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -63,6 +64,27 @@ const char *base_name(const char *path)
     const char *slash = strrchr(path, '/');
 
     return slash != NULL ? slash + 1 : path;
+}
+
+const char *ending_of_name(const char *path)
+{
+    const char *dot = strrchr(base_name(path), '.');
+
+    return dot != NULL ? dot : path + strlen(path);
+}
+
+const char *real_path(const char *path)
+{
+    const char *real = realpath(path, NULL);
+
+    return real != NULL ? real : path;
+}
+
+bool is_link(const char *path)
+{
+    struct stat facts;
+
+    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
 }
 
 bool is_folder(const char *path)

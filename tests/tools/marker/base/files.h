@@ -14,6 +14,9 @@ bool write_file(const char *path, const char *bytes, size_t count);
 void write_scratch(const char *path, const char *bytes, size_t count);
 
 const char *base_name(const char *path);
+const char *ending_of_name(const char *path); /* from its last dot on, or "" */
+const char *real_path(const char *path);      /* or the path itself, if it leads nowhere */
+bool is_link(const char *path);
 bool is_folder(const char *path);
 bool is_archive(const char *name);
 

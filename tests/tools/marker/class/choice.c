@@ -1,41 +1,108 @@
-#include "class/choice.h"
+/* Picks from a student's files the one to mark for each that is asked for: that of the latest
+ * attempt, then that with the best name, then the least deep. */
+#include "class/class.h"
 
 #include "base/files.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-/* Canvas and browsers number a second file of one name: othello-1.c, othello (2).c. */
-#define NUMBERED_NAME "^(.*)(-|[ _]?[(])([0-9]+)[)]?([.][a-z]+)$"
+#define LONGEST_COPY_NUMBER 12 /* a longer one is a UUID, which comes after all numbers */
 
-static const char *name_without_number(const Upload *upload)
+typedef enum { UNFIT, OTHER_NAME, SIMILAR_NAME, RIGHT_NAME } Fit;
+
+typedef struct {
+    const Upload *upload;
+    Fit fit;
+} Candidate;
+
+typedef struct {
+    Candidate *at;
+    int count;
+} Candidates;
+
+static const char *plain_name(const Upload *upload)
 {
-    const char *name = base_name(upload->place), *stem = capture(name, NUMBERED_NAME, 1);
-
-    return stem != NULL ? format("%s%s", stem, capture(name, NUMBERED_NAME, 4)) : name;
+    return without_copy_number(base_name(upload->place));
 }
 
-static int number_of_copy(const Upload *upload)
+static const char *order_of_copy(const Upload *upload)
 {
-    const char *number = capture(base_name(upload->place), NUMBERED_NAME, 3);
+    const char *number = copy_number(upload->place);
 
-    return number != NULL ? atoi(number) : 0;
+    if (strlen(number) > LONGEST_COPY_NUMBER)
+        return "999";
+    return number + strcspn(number, "0123456789");
 }
 
-bool resembles(const Upload *upload, const char *wanted_name)
+static bool is_later(const Upload *one, const Upload *another)
 {
-    const char *stem = format("%.*s", (int)strcspn(wanted_name, "."), wanted_name);
+    int order = strcmp(one->attempt, another->attempt);
 
-    return strcasestr(base_name(upload->place), stem) != NULL;
+    if (order == 0)
+        order = strverscmp(one->serial, another->serial);
+    if (order == 0)
+        order = strverscmp(order_of_copy(one), order_of_copy(another));
+    return order > 0;
 }
 
-/* Positive if the names show the first to be the later, and 0 if they do not tell. */
-static int compare_attempts(const Upload *one, const Upload *another)
+bool is_replaced(const Upload *upload, Uploads uploads)
 {
-    int order = strverscmp(one->attempt, another->attempt);
+    const char *place = without_copy_number(upload->place);
+    size_t stem = (size_t)(ending_of_name(place) - place);
 
-    return order != 0 ? order : number_of_copy(one) - number_of_copy(another);
+    for (const Upload *another = uploads.at; another < uploads.at + uploads.count; another++)
+        if (strncasecmp(another->place, place, stem) == 0 &&
+            strcasecmp(without_copy_number(another->place), place) == 0 &&
+            is_later(another, upload))
+            return true;
+    return false;
+}
+
+bool has_main(const Upload *upload)
+{
+    Text content = {0};
+
+    read_file(upload->path, &content);
+
+    bool is_found = find(chars(&content), "main[ \t\r\n]*[(]", 0) != NULL;
+
+    free(content.bytes);
+    return is_found;
+}
+
+static bool differ(const Upload *one, const Upload *another)
+{
+    Text first = {0}, second = {0};
+
+    read_file(one->path, &first);
+    read_file(another->path, &second);
+    return strcmp(chars(&first), chars(&second)) != 0;
+}
+
+static bool has_name_in_any_case(Strings names, const char *name)
+{
+    for (int i = 0; i < names.count; i++)
+        if (strcasecmp(names.at[i], name) == 0)
+            return true;
+    return false;
+}
+
+/* A file without a main is no program. Nor does one stand in that is named after another. */
+static Fit fit_of(const Upload *upload, const char *wanted, Handout handout)
+{
+    if (strcasecmp(ending_of_name(upload->place), ending_of_name(wanted)) != 0)
+        return UNFIT;
+
+    const char *name = plain_name(upload), *held = labeled(name).file;
+
+    if (strcasecmp(name, wanted) == 0)
+        return RIGHT_NAME;
+    if (!is_c_file(wanted) || has_name_in_any_case(handout.foreign, name) || !has_main(upload))
+        return UNFIT;
+    if (held == NULL || !has_name_in_any_case(handout.names, held))
+        return OTHER_NAME;
+    return strcasecmp(held, wanted) == 0 ? SIMILAR_NAME : UNFIT;
 }
 
 static int depth_of(const Upload *upload)
@@ -47,130 +114,121 @@ static int depth_of(const Upload *upload)
     return depth;
 }
 
-static time_t time_of(const Upload *upload)
+/* Positive if the first has the better claim, and 0 if nothing tells. */
+static int compare_claims(Candidate one, Candidate another)
 {
-    struct stat facts;
+    int order = strcmp(one.upload->attempt, another.upload->attempt);
 
-    return stat(upload->path, &facts) == 0 ? facts.st_mtime : 0;
+    if (order == 0)
+        order = (int)one.fit - (int)another.fit;
+    return order != 0 ? order : depth_of(another.upload) - depth_of(one.upload);
 }
 
-/* Where the names do not tell, a file further down is likely a backup. */
-static bool is_later(const Upload *one, const Upload *another)
+static Candidates candidates_for(const Student *student, const char *wanted, Handout handout)
 {
-    if (compare_attempts(one, another) != 0)
-        return compare_attempts(one, another) > 0;
-    if (depth_of(one) != depth_of(another))
-        return depth_of(one) < depth_of(another);
-    return time_of(one) >= time_of(another);
+    Candidates candidates = {0};
+
+    for (int i = 0; i < student->uploads.count; i++) {
+        Candidate candidate = {&student->uploads.at[i], UNFIT};
+
+        candidate.fit = fit_of(candidate.upload, wanted, handout);
+        if (candidate.fit != UNFIT && !is_replaced(candidate.upload, student->uploads))
+            PUSH(candidates, candidate);
+    }
+    return candidates;
 }
 
-static const char *content_of(const Upload *upload)
+static bool is_chosen(const Student *student, const Upload *upload)
 {
-    Text content = {0};
-
-    read_file(upload->path, &content);
-    return chars(&content);
-}
-
-static Choice latest_called(const Student *student, const char *name)
-{
-    const Upload *first = student->uploads.at, *end = first + student->uploads.count;
-    Choice choice = {0};
-
-    for (const Upload *upload = first; upload < end; upload++)
-        if (strcasecmp(name_without_number(upload), name) == 0 &&
-            (choice.upload == NULL || is_later(upload, choice.upload)))
-            choice.upload = upload;
-    for (const Upload *upload = first; upload < end && choice.upload != NULL; upload++)
-        if (upload != choice.upload && strcasecmp(name_without_number(upload), name) == 0 &&
-            compare_attempts(upload, choice.upload) == 0 &&
-            strcmp(content_of(upload), content_of(choice.upload)) != 0)
-            choice.doubt = format("%s was taken for the latest, and %s differs",
-                                  choice.upload->place, upload->place);
-    return choice;
-}
-
-static bool has_name_of(const Upload *upload, Strings names)
-{
-    for (int i = 0; i < names.count; i++)
-        if (strcasecmp(name_without_number(upload), names.at[i]) == 0)
+    for (int i = 0; i < WANTED_MOST; i++)
+        if (student->choices[i].upload == upload)
             return true;
     return false;
 }
 
-/* A file without a main is no program. Nor may an earlier attempt of a chosen file stand in. */
-static bool may_stand_in(const Upload *upload, const Choices *choices, Strings wanted_names,
-                         Strings foreign_names)
+/* A second lab6.c is another version of the first, and no second program. */
+static bool is_name_chosen(const Student *student, const Upload *upload)
 {
-    for (int i = 0; i < wanted_names.count; i++)
-        if (choices->of[i].upload != NULL &&
-            strcasecmp(name_without_number(upload), name_without_number(choices->of[i].upload)) ==
-                0)
-            return false;
-    return is_c_file(upload->place) && !has_name_of(upload, foreign_names) &&
-           find(content_of(upload), "main[ \t\r\n]*[(]", 0) != NULL;
+    for (const Choice *choice = student->choices; choice < student->choices + WANTED_MOST; choice++)
+        if (choice->upload != NULL &&
+            strcasecmp(plain_name(choice->upload), plain_name(upload)) == 0)
+            return true;
+    return false;
 }
 
-/* For the wanted name at that place in the list. A name that resembles another wanted one will not
- * do. */
-static Choice stand_in(const Student *student, const Choices *choices, Strings wanted_names,
-                       Strings foreign_names, int place, bool must_resemble)
+static Candidate best_of(const Student *student, Candidates candidates)
 {
-    const char *name = wanted_names.at[place];
+    Candidate best = {0};
 
-    for (const Upload *upload = student->uploads.at;
-         upload < student->uploads.at + student->uploads.count; upload++) {
-        int resembled = -1; /* the last counts, as in othello_computer.c */
+    for (int i = 0; i < candidates.count; i++)
+        if (!is_name_chosen(student, candidates.at[i].upload) &&
+            (best.upload == NULL || compare_claims(candidates.at[i], best) > 0))
+            best = candidates.at[i];
+    return best;
+}
 
-        for (int i = 0; i < wanted_names.count; i++)
-            if (is_c_file(wanted_names.at[i]) && resembles(upload, wanted_names.at[i]))
-                resembled = i;
-        if (resembled != (must_resemble ? place : -1) ||
-            !may_stand_in(upload, choices, wanted_names, foreign_names))
+/* Might the other be the one that was meant, though its claim is weaker? */
+static bool may_be_meant(Candidate another, Candidate best)
+{
+    if (another.fit == OTHER_NAME || strcmp(another.upload->attempt, best.upload->attempt) != 0)
+        return false;
+    return another.fit == best.fit || depth_of(another.upload) < depth_of(best.upload) ||
+           strverscmp(another.upload->serial, best.upload->serial) > 0;
+}
+
+static void add_doubts(Choice *choice, const Student *student, const char *wanted, Candidate best,
+                       Candidates candidates)
+{
+    const char *place = best.upload->place;
+    Strings doubts = {0};
+
+    if (best.fit != RIGHT_NAME)
+        PUSH(doubts, format("there is no %s, so %s stands in for it", wanted, place));
+    if (strcmp(best.upload->attempt, student->attempt) != 0)
+        PUSH(doubts, format("the latest attempt, %s, has no %s, so that of %s was taken",
+                            student->attempt, wanted, best.upload->attempt));
+    for (const Candidate *another = candidates.at; another < candidates.at + candidates.count;
+         another++) {
+        if (is_chosen(student, another->upload))
             continue;
-
-        Choice choice = latest_called(student, name_without_number(upload));
-
-        choice.doubt = format("there is no %s, so %s stands in for it", name, choice.upload->place);
-        return choice;
+        if (compare_claims(*another, best) == 0)
+            choice->rival = another->upload;
+        else if (may_be_meant(*another, best) && differ(another->upload, best.upload))
+            PUSH(doubts, format("%s was marked, and %s differs", place, another->upload->place));
     }
-    return (Choice){0};
+    choice->doubt = doubts.count > 0 ? join(doubts, "; ") : NULL;
 }
 
-static void list_the_rest(const Student *student, Choices *choices, int count)
+void choose_files(Student *student, Handout handout)
 {
-    for (const Upload *upload = student->uploads.at;
-         upload < student->uploads.at + student->uploads.count; upload++) {
-        const char *line = unmarked_name(upload->place);
+    Candidates candidates[WANTED_MOST];
+    Candidate best[WANTED_MOST];
 
-        for (int i = 0; i < count && line != NULL; i++) {
-            const Upload *chosen = choices->of[i].upload;
+    memset(student->choices, 0, sizeof student->choices);
+    for (int i = 0; i < handout.names.count; i++) {
+        candidates[i] = candidates_for(student, handout.names.at[i], handout);
+        best[i] = best_of(student, candidates[i]);
+        student->choices[i].upload = best[i].upload;
+    }
+    for (int i = 0; i < handout.names.count; i++)
+        if (best[i].upload != NULL)
+            add_doubts(&student->choices[i], student, handout.names.at[i], best[i], candidates[i]);
+}
 
-            if (chosen == upload)
-                line = NULL;
-            else if (chosen != NULL &&
-                     strcasecmp(name_without_number(upload), name_without_number(chosen)) == 0 &&
-                     compare_attempts(chosen, upload) > 0)
-                line = format("%s, of an earlier attempt", upload->place);
-        }
-        if (line != NULL)
-            PUSH(choices->not_marked, line);
+Strings not_marked(const Student *student)
+{
+    Uploads uploads = student->uploads;
+    Strings lines = {0};
+
+    for (const Upload *upload = uploads.at; upload < uploads.at + uploads.count; upload++) {
+        if (is_chosen(student, upload))
+            continue;
+        if (strcmp(upload->attempt, student->attempt) != 0 || is_replaced(upload, uploads))
+            PUSH(lines, format("%s, of an earlier attempt", upload->place));
+        else
+            PUSH(lines, unmarked_name(upload->place));
     }
     for (int i = 0; i < student->notes.count; i++)
-        PUSH(choices->not_marked, student->notes.at[i]);
-}
-
-Choices choose_files(const Student *student, Strings wanted_names, Strings foreign_names)
-{
-    Choices choices = {0};
-
-    for (int i = 0; i < wanted_names.count; i++)
-        choices.of[i] = latest_called(student, wanted_names.at[i]);
-    for (int round = 0; round < 2; round++)
-        for (int i = 0; i < wanted_names.count; i++)
-            if (choices.of[i].upload == NULL && is_c_file(wanted_names.at[i]))
-                choices.of[i] =
-                    stand_in(student, &choices, wanted_names, foreign_names, i, round == 0);
-    list_the_rest(student, &choices, wanted_names.count);
-    return choices;
+        PUSH(lines, student->notes.at[i]);
+    return lines;
 }

@@ -1,236 +1,116 @@
-#include "class/roster.h"
+#include "class/class.h"
 
 #include "base/files.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-/* How an export names its entries. The numbers say which group of the pattern holds what, and 0
- * that none does. An entry that leaves the file's name empty is a folder, or else a receipt. */
-typedef struct {
-    const char *pattern;
-    int student, id, attempt, file;
-} Export;
-
-static const Export EXPORTS[] = {
-    /* Moodle: Ada King_5100_assignsubmission_file_ */
-    {"^(.*)_([0-9]+)_assignsubmission_[a-z]+_?(.*)$", .student = 1, .id = 2, .file = 3},
-    /* Blackboard: Lab 6_aking_attempt_2026-10-29-11-50-00_othello.c, or .txt for the receipt */
-    {"^(.*)_attempt_([0-9-]{19})([.]txt$|_(.*)$|$)", .student = 1, .attempt = 2, .file = 4},
-    /* Canvas: kingada_LATE_5100_88001_othello-1.c */
-    {"^([^_]+)(_late)?_([0-9]+)_([0-9]+)_(.+)$", .student = 1, .id = 3, .attempt = 4, .file = 5}};
-
-static const Export *const BLACKBOARD = &EXPORTS[1];
-
-#define NO_SUBMISSION "^([.].*|__MACOSX|Thumbs[.]db|desktop[.]ini)$"
-
-bool is_c_file(const char *name)
+/* An owner without a name is called after the folder that the entry lies in. */
+static Student *student_for(Students *students, const Owner *owner, const FolderEntry *entry)
 {
-    return find_in_any_case(name, "[.]c$", 0) != NULL;
+    const char *folder = format("%.*s", (int)(base_name(entry->path) - entry->path), entry->path);
+    const char *name = *owner->name != '\0' ? owner->name : base_name(real_path(folder));
+
+    for (int i = students->count - 1; i >= 0; i--)
+        if (strcmp(students->at[i].key, owner->key) == 0)
+            return &students->at[i];
+    PUSH(*students, (Student){.name = name, .key = owner->key, .id = owner->id, .attempt = ""});
+    return &students->at[students->count - 1];
 }
 
-const char *unmarked_name(const char *name)
+static const char *joined_places(const char *outer, const char *inner)
 {
-    return is_archive(name) ? format("%s, which is still packed; unpack it", name) : name;
+    return format("%s%s%s", outer, *outer != '\0' && *inner != '\0' ? "/" : "", inner);
 }
 
-static const char *real_path(const char *path)
+static void add_entry(Student *student, const FolderEntry *entry, const Owner *owner)
 {
-    const char *real = realpath(path, NULL);
+    if (strcmp(owner->attempt, student->attempt) > 0)
+        student->attempt = owner->attempt;
+    for (int i = 0; i < entry->uploads.count && !owner->is_receipt; i++) {
+        const Upload *upload = &entry->uploads.at[i];
 
-    return real != NULL ? real : path;
-}
-
-/* Returns NULL if it worked, and otherwise why not. */
-static const char *list_folder(const char *folder, Strings *names)
-{
-    struct dirent **entries;
-    int count = scandir(folder, &entries, NULL, versionsort);
-
-    for (int i = 0; i < count; i++)
-        if (find_in_any_case(entries[i]->d_name, NO_SUBMISSION, 0) == NULL)
-            PUSH(*names, entries[i]->d_name);
-    return count < 0 ? strerror(errno) : NULL;
-}
-
-/* Why an entry of the folder is passed over, or NULL. A student's link to a folder might lead to
- * another student's files. */
-static const char *trouble_with(const char *folder, const char *path, bool may_link_folder)
-{
-    struct stat facts;
-    bool is_link = lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
-
-    if (stat(path, &facts) != 0)
-        return errno == ELOOP ? "a link that leads in a circle"
-                              : format("which cannot be read: %s", strerror(errno));
-    if (!is_link || !S_ISDIR(facts.st_mode))
-        return NULL;
-
-    const char *target = format("%s/", real_path(path));
-
-    if (strncmp(format("%s/", real_path(folder)), target, strlen(target)) == 0)
-        return "a link that leads in a circle";
-    return may_link_folder ? NULL : "a link to a folder, which is not followed";
-}
-
-static void gather(Student *student, const char *path, const char *place, const char *attempt,
-                   Strings left_out)
-{
-    Strings names = {0};
-
-    if (!is_folder(path)) {
-        PUSH(student->uploads, (Upload){path, place, attempt});
-        return;
+        PUSH(student->uploads, (Upload){upload->path, joined_places(owner->place, upload->place),
+                                        owner->attempt, owner->serial});
     }
-    if (has_string(left_out, real_path(path)) && *place != '\0')
-        return;
+    for (int i = 0; i < entry->notes.count; i++)
+        PUSH(student->notes, joined_places(owner->place, entry->notes.at[i]));
+}
 
-    const char *trouble = list_folder(path, &names);
+static void list_entry(Strings *notes, const FolderEntry *entry)
+{
+    for (int i = 0; i < entry->uploads.count; i++)
+        PUSH(*notes, unmarked_name(joined_places(entry->name, entry->uploads.at[i].place)));
+    for (int i = 0; i < entry->notes.count; i++)
+        PUSH(*notes, joined_places(entry->name, entry->notes.at[i]));
+}
 
-    if (trouble != NULL)
-        PUSH(student->notes,
-             format("%s/, which cannot be read: %s", *place != '\0' ? place : ".", trouble));
-    for (int i = 0; i < names.count; i++) {
-        const char *inner = format("%s/%s", path, names.at[i]);
-        const char *inner_place =
-            *place != '\0' ? format("%s/%s", place, names.at[i]) : names.at[i];
+/* Sets the roster's layout and notes. */
+static Students find_students(Roster *roster, const char *folder, Strings left_out)
+{
+    FolderEntries entries = read_entries(folder, left_out);
+    const FolderLayout *layout = choose_layout(&entries, left_out);
+    const Owner *owners = owners_of(entries, layout);
+    Students students = {0};
+    int receipts = 0;
 
-        trouble = trouble_with(path, inner, false);
-        if (trouble != NULL)
-            PUSH(student->notes, format("%s, %s", inner_place, trouble));
+    roster->layout = layout != NULL ? layout->name : NULL;
+    roster->notes = entries.notes;
+    for (int i = 0; i < entries.count; i++) {
+        if (owners[i].key != NULL)
+            add_entry(student_for(&students, &owners[i], &entries.at[i]), &entries.at[i],
+                      &owners[i]);
         else
-            gather(student, inner, inner_place, attempt, left_out);
+            list_entry(&roster->notes, &entries.at[i]);
+        if (owners[i].is_receipt)
+            receipts++;
     }
+    if (receipts > 0)
+        PUSH(roster->notes, format("Blackboard's receipts (%d)", receipts));
+    if (entries.hidden > 0)
+        PUSH(roster->notes, format("hidden files and folders (%d)", entries.hidden));
+    return students;
 }
 
-static bool holds_c_file(const char *folder)
+/* A program includes a header by the name that the student gave it. */
+static Aliases aliases_of(Uploads uploads)
 {
-    Student student = {0};
+    Aliases aliases = {0};
 
-    gather(&student, folder, "", "", (Strings){0});
-    for (int i = 0; i < student.uploads.count; i++)
-        if (is_c_file(student.uploads.at[i].place))
-            return true;
-    return false;
+    for (const Upload *upload = uploads.at; upload < uploads.at + uploads.count; upload++) {
+        if (strcmp(base_name(upload->place), base_name(upload->path)) == 0 ||
+            is_replaced(upload, uploads))
+            continue;
+        PUSH(aliases, (Alias){upload->place, upload->path});
+        PUSH(aliases, (Alias){without_copy_number(upload->place), upload->path});
+    }
+    return aliases;
 }
 
-static const Export *export_of(const char *name)
+/* Where the file would be if no link led elsewhere. Its path starts with the class's folder. */
+static const char *direct_path(const Upload *upload, const char *folder, const char *real_folder)
 {
-    for (int i = 0; i < COUNT(EXPORTS); i++)
-        if (find_in_any_case(name, EXPORTS[i].pattern, 0) != NULL)
-            return &EXPORTS[i];
-    return NULL;
+    return format("%s%s", real_folder, upload->path + strlen(folder));
 }
 
-static const char *part_of(const char *name, const Export *export, int group)
+/* The note stands on the student's page too, so it does not say whose file that is. */
+static void doubt_links(Student *student, const char *folder, const char *real_folder)
 {
-    const char *part = group > 0 ? capture(name, export->pattern, group) : NULL;
+    const char *inside = format("%s/", real_folder);
 
-    return part != NULL ? part : "";
-}
-
-static Student *student_with(Roster *roster, const char *key, const char *name, const char *id)
-{
-    for (int i = roster->count - 1; i >= 0; i--)
-        if (strcmp(roster->at[i].key, key) == 0)
-            return &roster->at[i];
-    PUSH(*roster, (Student){.name = name, .key = key, .id = id});
-    return &roster->at[roster->count - 1];
-}
-
-/* Blackboard puts the assignment's title before each name, and either may hold an underscore. The
- * title is as much as all entries have in common, up to one. */
-static size_t length_of_title(Strings names)
-{
-    const char *first = NULL;
-    size_t length = 0;
-
-    for (int i = 0; i < names.count; i++) {
-        if (export_of(names.at[i]) != BLACKBOARD)
+    for (Choice *choice = student->choices; choice < student->choices + WANTED_MOST; choice++) {
+        if (choice->upload == NULL)
             continue;
 
-        const char *both = part_of(names.at[i], BLACKBOARD, BLACKBOARD->student);
+        const char *target = real_path(choice->upload->path);
+        bool is_anothers = strncmp(target, inside, strlen(inside)) == 0;
 
-        if (first == NULL) {
-            first = both;
-            length = strlen(both);
-        }
-        while (length > 0 && (first[length - 1] != '_' || strncmp(first, both, length) != 0))
-            length--;
-    }
-    return length;
-}
-
-static void add_exported(Roster *roster, const char *path, const Export *export, size_t title,
-                         Strings left_out)
-{
-    const char *entry = base_name(path);
-    const char *name = part_of(entry, export, export->student) + (export == BLACKBOARD ? title : 0);
-    const char *id = part_of(entry, export, export->id),
-               *file = part_of(entry, export, export->file);
-    Student *student = student_with(roster, format("%s/%s", name, id), name, id);
-
-    if (*file != '\0' || is_folder(path))
-        gather(student, path, file, part_of(entry, export, export->attempt), left_out);
-}
-
-static bool has_wanted_file(const char *folder, Strings names, Strings wanted_names)
-{
-    for (int i = 0; i < names.count; i++)
-        for (int j = 0; j < wanted_names.count; j++)
-            if (strcasecmp(names.at[i], wanted_names.at[j]) == 0 &&
-                !is_folder(format("%s/%s", folder, names.at[i])))
-                return true;
-    return false;
-}
-
-/* One student's folder has C files of its own, and at most one folder with more, such as a backup.
- */
-static bool is_one_students(const char *folder, Strings names, Strings wanted_names)
-{
-    int own_files = 0, folders = 0;
-
-    for (int i = 0; i < names.count; i++) {
-        const char *path = format("%s/%s", folder, names.at[i]);
-
-        if (export_of(names.at[i]) != NULL)
-            return false;
-        if (!is_folder(path) && is_c_file(names.at[i]))
-            own_files++;
-        if (is_folder(path) && trouble_with(folder, path, true) == NULL && holds_c_file(path))
-            folders++;
-    }
-    return own_files > 0 && folders <= (has_wanted_file(folder, names, wanted_names) ? 1 : 0);
-}
-
-/* Loose files with a wanted name beside the students' folders are marked too, under the folder's
- * name. */
-static void add_entries(Roster *roster, const char *folder, Strings names, Strings wanted_names,
-                        Strings left_out)
-{
-    size_t title = length_of_title(names);
-
-    for (int i = 0; i < names.count; i++) {
-        const char *name = names.at[i], *path = format("%s/%s", folder, name);
-        const char *trouble = trouble_with(folder, path, true);
-        const Export *export = export_of(name);
-
-        if (trouble != NULL)
-            PUSH(roster->notes, format("%s, %s", name, trouble));
-        else if (has_string(left_out, real_path(path)))
-            continue;
-        else if (export != NULL)
-            add_exported(roster, path, export, title, left_out);
-        else if (is_folder(path))
-            gather(student_with(roster, name, name, ""), path, "", "", left_out);
-        else if (has_wanted_file(folder, (Strings){&names.at[i], 1}, wanted_names))
-            gather(student_with(roster, "/", base_name(real_path(folder)), ""), path, name, "",
-                   left_out);
-        else
-            PUSH(roster->notes, unmarked_name(name));
+        for (int i = 0; i < student->uploads.count && is_anothers; i++)
+            is_anothers =
+                strcmp(target, direct_path(&student->uploads.at[i], folder, real_folder)) != 0;
+        if (is_anothers)
+            choice->doubt = format("%s is only a link to a file that someone else turned in",
+                                   choice->upload->place);
     }
 }
 
@@ -242,55 +122,62 @@ static int by_name(const void *one, const void *another)
     return order != 0 ? order : strverscmp(a->key, b->key);
 }
 
-/* Students of one name get their number after it, or else a count. */
-static void tell_apart(Roster *roster)
+/* Students of one name get their number after it, or else a count. Returns whether any did. */
+static bool tell_apart(Students students)
 {
-    for (int i = 0; i < roster->count; i++)
-        roster->at[i].name = safe(roster->at[i].name);
-    if (roster->count > 1)
-        qsort(roster->at, (size_t)roster->count, sizeof *roster->at, by_name);
-    for (int first = 0, end = 0; first < roster->count; first = end) {
-        while (end < roster->count && strcasecmp(roster->at[first].name, roster->at[end].name) == 0)
+    bool has_renamed = false;
+
+    if (students.count > 1)
+        qsort(students.at, (size_t)students.count, sizeof *students.at, by_name);
+    for (int first = 0, end = 0; first < students.count; first = end) {
+        while (end < students.count &&
+               strcasecmp(students.at[first].name, students.at[end].name) == 0)
             end++;
         for (int i = first; i < end && end - first > 1; i++) {
-            Student *student = &roster->at[i];
+            Student *student = &students.at[i];
+            const char *number = *student->id != '\0' ? student->id : format("%d", i - first + 1);
 
-            student->name =
-                format("%s (%s)", student->name,
-                       *student->id != '\0' ? student->id : format("%d", i - first + 1));
+            student->name = format("%s (%s)", student->name, number);
+            student->id = "";
+            has_renamed = true;
         }
     }
+    return has_renamed;
 }
 
-/* An archive is often unpacked into a folder of its own name. */
-static bool wraps_export(const char *folder, Strings names)
+/* An output folder that holds C files is a student's too. */
+static Strings outputs_among(Strings folders)
 {
-    Strings inner = {0};
+    Strings outputs = {0};
 
-    if (names.count != 1 || export_of(names.at[0]) != NULL)
-        return false;
-    list_folder(format("%s/%s", folder, names.at[0]), &inner);
-    return inner.count > 0 && export_of(inner.at[0]) != NULL;
+    for (int i = 0; i < folders.count; i++) {
+        FolderEntries entries = read_entries(folders.at[i], (Strings){0});
+        bool has_c_file = false;
+
+        for (int j = 0; j < entries.count; j++)
+            has_c_file = has_c_file || entries.at[j].has_c_file;
+        if (!has_c_file)
+            PUSH(outputs, real_path(folders.at[i]));
+    }
+    return outputs;
 }
 
-Roster find_students(const char *folder, Strings wanted_names, Strings left_out)
+Roster read_roster(const char *folder, const Assignment *assignment, Strings left_out)
 {
     Roster roster = {0};
-    Strings names = {0}, outputs = {0};
-    const char *trouble = list_folder(folder, &names);
+    Students found = find_students(&roster, folder, outputs_among(left_out));
+    const char *real_folder = real_path(folder);
 
-    if (trouble != NULL)
-        PUSH(roster.notes, format("the folder, which cannot be read: %s", trouble));
-    if (wraps_export(folder, names))
-        return find_students(format("%s/%s", folder, names.at[0]), wanted_names, left_out);
-    for (int i = 0; i < left_out.count; i++)
-        if (!holds_c_file(left_out.at[i]))
-            PUSH(outputs, real_path(left_out.at[i]));
-    if (is_one_students(folder, names, wanted_names))
-        gather(student_with(&roster, "/", base_name(real_path(folder)), ""), folder, "", "",
-               outputs);
-    else
-        add_entries(&roster, folder, names, wanted_names, outputs);
-    tell_apart(&roster);
+    roster.handout = handout_of(assignment, found);
+    for (int i = 0; i < found.count; i++) {
+        found.at[i].aliases = aliases_of(found.at[i].uploads);
+        add_or_split(&roster, found.at[i]);
+    }
+    for (int i = 0; i < roster.students.count; i++) {
+        doubt_links(&roster.students.at[i], folder, real_folder);
+        roster.students.at[i].name = safe(roster.students.at[i].name);
+    }
+    while (tell_apart(roster.students))
+        continue; /* "ada (1)" may be taken too */
     return roster;
 }

@@ -53,35 +53,44 @@ static Finding judge_first_line(const Assignment *assignment, const Source *sour
                assignment->first_line, shortened(line, 80)));
 }
 
-static void judge_constant(const Source *source, const char *name, int wanted, Strings *faults)
+static Finding judge_constant(const Source *source, const Source *included, const char *name,
+                              int wanted)
 {
     int value = value_at_beginning(source, name);
 
+    if (value < 0 && value_at_beginning(included, name) == wanted)
+        return verdict_with(
+            LOOK, format("%s is defined in an included file, and not at the beginning of this one",
+                         name));
     if (value < 0)
-        PUSH(*faults, format("the beginning should define %s as %d, and does not", name, wanted));
-    else if (value != wanted)
-        PUSH(*faults, format("%s is %d, and should be %d; the rest is marked with %d", name, value,
-                             wanted, wanted));
+        return verdict_with(
+            FAIL, format("the beginning should define %s as %d, and does not", name, wanted));
+    if (value != wanted)
+        return verdict_with(FAIL, format("%s is %d, and should be %d; the rest is marked with %d",
+                                         name, value, wanted, wanted));
+    return verdict_with(OK, "");
 }
 
-Finding judge_header(const Assignment *assignment, const Source *source)
+Finding judge_header(const Assignment *assignment, const Source *source, const Source *included)
 {
     const Plan *plan = &assignment->game->plans[0];
-    Finding first = assignment->first_line != NULL ? judge_first_line(assignment, source)
-                                                   : verdict_with(OK, "");
+    Finding parts[3] = {{0}};
+    Verdict verdict = OK;
     Strings faults = {0};
 
-    if (first.verdict != OK)
-        PUSH(faults, first.cause);
-
-    int before_constants = faults.count;
-
-    judge_constant(source, assignment->size_name, plan->size, &faults);
+    if (assignment->first_line != NULL)
+        parts[0] = judge_first_line(assignment, source);
+    parts[1] = judge_constant(source, included, assignment->size_name, plan->size);
     if (assignment->length_name != NULL)
-        judge_constant(source, assignment->length_name, plan->length, &faults);
+        parts[2] = judge_constant(source, included, assignment->length_name, plan->length);
+    for (int i = 0; i < COUNT(parts); i++) {
+        if (parts[i].verdict > OK)
+            PUSH(faults, parts[i].cause);
+        if (parts[i].verdict > verdict)
+            verdict = parts[i].verdict;
+    }
     if (faults.count > 0)
-        return verdict_with(faults.count > before_constants ? FAIL : first.verdict,
-                            join(faults, "; "));
+        return verdict_with(verdict, join(faults, "; "));
     if (assignment->length_name == NULL)
         return verdict_with(OK, format("%s is %d", assignment->size_name, plan->size));
     return verdict_with(OK, format("the first line, #define %s %d and #define %s %d",

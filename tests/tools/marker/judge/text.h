@@ -7,7 +7,7 @@
 #include "observe/compiler.h"
 
 Finding judge_builds(const Assignment *assignment, Builds builds);
-Finding judge_header(const Assignment *assignment, const Source *source);
+Finding judge_header(const Assignment *assignment, const Source *source, const Source *included);
 Finding judge_functions(Functions functions);
 
 /* The unknown words are those that the dictionary lacks, or NULL if there is no dictionary. */

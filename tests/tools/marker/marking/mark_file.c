@@ -22,10 +22,14 @@ static const char *look_up_words(Strings strings)
 
 static void mark_text(Marks *marks, const Source *source)
 {
-    marks->rows[HEADER] = row_of(judge_header(marks->assignment, source));
-    marks->rows[FUNCTIONS] = row_of(judge_functions(functions_of(source)));
+    Source included = included_files(source);
+    const char *text = format("%s\n%s", source->text, included.text);
+    Source whole = make_source(text, strlen(text));
+
+    marks->rows[HEADER] = row_of(judge_header(marks->assignment, source, &included));
+    marks->rows[FUNCTIONS] = row_of(judge_functions(functions_of(&whole)));
     if (has_row(marks, SPELLING)) {
-        Strings strings = strings_of(source);
+        Strings strings = strings_of(&whole);
 
         marks->rows[SPELLING] = row_of(judge_spelling(strings, look_up_words(strings)));
     }
@@ -68,8 +72,10 @@ static Marks mark_play(Marks marks, Submission *submission)
     return marks;
 }
 
-Marks mark_file(const char *path, const Assignment *assignment, bool wants_warnings)
+Marks mark_file(Job job, bool wants_warnings)
 {
+    const char *path = job.path;
+    const Assignment *assignment = job.assignment;
     Text bytes = {0};
     const char *trouble = read_file(path, &bytes);
     Marks marks = unmarked("blocked by builds");
@@ -87,9 +93,9 @@ Marks mark_file(const char *path, const Assignment *assignment, bool wants_warni
         give_up("the scratch folder could not be written: %s", strerror(errno));
 
     Submission submission = {.assignment = assignment,
-                             .source = make_source(chars(&bytes), bytes.length),
-                             .compiler = make_compiler(path)};
+                             .source = make_source(chars(&bytes), bytes.length)};
 
+    link_own_files(path, job.aliases);
     marks.assignment = assignment;
     if (submission.source.is_utf16) {
         marks.rows[BUILDS].verdict = FAIL;
@@ -99,12 +105,13 @@ Marks mark_file(const char *path, const Assignment *assignment, bool wants_warni
     }
     mark_text(&marks, &submission.source);
 
-    Builds builds = try_builds(&submission.compiler, &submission.source, assignment->must_be_ansi);
+    Builds builds = try_builds(&submission.source, assignment->must_be_ansi);
 
     marks.rows[BUILDS] = row_of(judge_builds(assignment, builds));
     if (builds.flags == NULL)
         return marks;
+    submission.flags = builds.flags;
     if (wants_warnings)
-        marks.warnings = join(find_warnings(&submission.compiler, &submission.source), "\n");
+        marks.warnings = join(find_warnings(builds.flags, &submission.source), "\n");
     return mark_play(marks, &submission);
 }

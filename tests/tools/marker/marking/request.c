@@ -19,7 +19,6 @@
     "  --csv              prints rows for a spreadsheet\n"                                         \
     "  --keep FOLDER      saves the input and the screen behind each FAIL and look\n"              \
     "  --feedback FOLDER  writes a page for each student of a class\n"
-#define BAD_USAGE 2
 
 static _Noreturn void reject(const char *cause)
 {

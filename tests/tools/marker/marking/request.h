@@ -4,6 +4,8 @@
 
 #include "assignment.h"
 
+#define BAD_USAGE 2 /* the exit status */
+
 typedef struct {
     Strings paths;
     const Assignment *assignment; /* from --as, or NULL */

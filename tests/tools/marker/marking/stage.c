@@ -47,15 +47,15 @@ static bool build_stage(const Submission *submission, Stage *stage, bool is_sani
         const char *error = "the file has no function of that name";
 
         if (find(source.code, "(^|[^A-Za-z0-9_])found_winner[ \t\n]*[(]", 0) != NULL)
-            error = build_for_play(&submission->compiler, &source,
-                                   code_for_calls(stage->setup.size), is_sanitized);
+            error = build_for_play(submission->flags, &source, code_for_calls(stage->setup.size),
+                                   is_sanitized);
         if (error == NULL)
             return true;
         note(&stage->findings, CANNOT_BE_CALLED,
              (Finding){.verdict = FAIL,
                        .cause = format("found_winner(b, c) cannot be called: %s", error)});
     }
-    stage->obstacle = build_for_play(&submission->compiler, &source, "", is_sanitized);
+    stage->obstacle = build_for_play(submission->flags, &source, "", is_sanitized);
     return false;
 }
 

@@ -9,7 +9,7 @@
 typedef struct {
     const Assignment *assignment;
     Source source;
-    Compiler compiler;
+    const char *flags;     /* under which it builds */
     bool is_patient;       /* it has needed the higher limits */
     bool confirmed[KINDS]; /* kinds of trouble that the higher limits did not cure */
 } Submission;

@@ -1,7 +1,5 @@
 #include "marking/workers.h"
 
-#include "marking/mark_file.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <sched.h>
@@ -21,6 +19,7 @@ static const int ENDING_SIGNALS[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 /* The signal handlers need all this, so it cannot be passed around. */
 static struct {
     const char *scratch;
+    const char *volatile last_words;
     pid_t main_process;
     Jobs jobs;
     bool *is_done;
@@ -59,6 +58,19 @@ static void clean_up(void)
             waitpid(pool.workers[i].id, NULL, 0);
         }
     remove_folder(pool.scratch);
+
+    const char *words = pool.last_words;
+
+    pool.last_words = NULL;
+    if (words != NULL && write(STDERR_FILENO, words, strlen(words)) < 0)
+        _exit(EXIT_FAILURE);
+}
+
+/* On a terminal, the line must not start behind the ^C. */
+void say_if_stopped(const char *line)
+{
+    pool.last_words =
+        line != NULL ? format("%smark: %s\n", isatty(STDERR_FILENO) ? "\n" : "", line) : NULL;
 }
 
 static void end_on_signal(int number)
@@ -89,19 +101,25 @@ static const char *marks_path(int job)
     return format("%s/%d.marks", pool.scratch, job);
 }
 
+static const char *absolute(const char *path)
+{
+    return *path == '/' ? path : format("%s/%s", get_current_dir_name(), path);
+}
+
 static _Noreturn void work(int number)
 {
-    const Job *job = &pool.jobs.at[number];
+    Job job = pool.jobs.at[number];
     const char *folder = format("%s/%d", pool.scratch, number);
-    const char *path =
-        *job->path == '/' ? job->path : format("%s/%s", get_current_dir_name(), job->path);
 
+    job.path = absolute(job.path);
+    for (int i = 0; i < job.aliases.count; i++)
+        job.aliases.at[i].path = absolute(job.aliases.at[i].path);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     if (mkdir(folder, 0700) != 0 || chdir(folder) != 0)
         give_up("the scratch folder could not be written: %s", strerror(errno));
     setenv("TMPDIR", folder, 1);
 
-    Marks marks = mark_file(path, job->assignment, pool.jobs.wants_warnings);
+    Marks marks = mark_file(job, pool.jobs.wants_warnings);
 
     remove_folder(folder);
     save_marks(&marks, marks_path(number));

@@ -2,12 +2,7 @@
 #ifndef WORKERS_H
 #define WORKERS_H
 
-#include "report/marks.h"
-
-typedef struct {
-    const char *path;
-    const Assignment *assignment; /* or NULL */
-} Job;
+#include "marking/mark_file.h"
 
 typedef struct {
     Job *at;
@@ -17,6 +12,9 @@ typedef struct {
 
 /* From now on the scratch folder is removed, and no process is left, however the marker ends. */
 void guard_scratch_folder(void);
+
+/* What standard error is to get if the marker is stopped before the next call, or NULL. */
+void say_if_stopped(const char *line);
 
 /* Starts on the jobs, with as many at once as there are processors. */
 void start_jobs(Jobs jobs);

@@ -3,9 +3,11 @@
 #include "base/files.h"
 #include "observe/process.h"
 
+#include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* The driver is built by the same compiler as the submissions. Newer ones refuse what was a warning
  * when the assignments were set, such as a forgotten #include. Under -ansi, clang only warns of two
@@ -37,6 +39,10 @@
     "aggressive-loop-optimizations)]|assignment (used as truth|as a condition)"
 #define WARNINGS_MOST 5
 
+/* The student's other files are reached through these two, so no message has the grader's paths. */
+#define OWN_FILE "((renamed|beside)/[^:\n]*)"
+#define PLACE "(submission[.]c|" OWN_FILE "):([0-9]+)"
+
 #define ERROR_LINE "^.*(error: |undefined reference|multiple definition)"
 #define NO_ROOM                                                                                    \
     "No space left on device|Disk quota exceeded|File size limit exceeded|File too large|"         \
@@ -51,13 +57,26 @@ typedef struct {
     const char *messages;
 } Attempt;
 
-Compiler make_compiler(const char *path)
+void link_own_files(const char *path, Aliases aliases)
 {
-    char whole[PATH_MAX] = "/";
+    const char *whole = real_path(path);
 
-    if (realpath(path, whole) == NULL)
-        strcpy(whole, "/");
-    return (Compiler){.folder = format("%.*s", (int)(base_name(whole) - whole), whole)};
+    if (mkdir("renamed", 0700) != 0 ||
+        symlink(format("%.*s", (int)(base_name(whole) - whole), whole), "beside") != 0)
+        give_up("the scratch folder could not be written: %s", strerror(errno));
+    for (const Alias *alias = aliases.at; alias < aliases.at + aliases.count; alias++)
+        if (symlink(alias->path, format("renamed/%s", alias->name)) != 0 && errno == ENOSPC)
+            give_up("the scratch folder could not be written: %s", strerror(errno));
+}
+
+const char *place_in_source(const char *text)
+{
+    const char *header = capture(text, PLACE, 2), *line = capture(text, PLACE, 4);
+
+    if (line == NULL)
+        return NULL;
+    return header != NULL ? format("%s, line %s", base_name(header), line)
+                          : format("line %s", line);
 }
 
 static void write_submission(const Source *source, const char *more_code)
@@ -70,13 +89,14 @@ static void write_submission(const Source *source, const char *more_code)
 }
 
 /* A line of the source that the compiler quotes is never its own complaint. */
-static Attempt compile(const Compiler *compiler, const char *before, const char *after)
+static Attempt compile(const char *before, const char *after)
 {
     const char *script = format(
-        "cd .. && exec $CC %s -fno-diagnostics-color -iquote \"$1\" -o program submission.c %s",
+        "cd .. && exec $CC %s -fno-diagnostics-color -iquote renamed -iquote beside "
+        "-o program submission.c %s",
         before, after);
     Text output = {0};
-    Attempt attempt = {.has_built = run_script(script, compiler->folder, &output)};
+    Attempt attempt = {.has_built = run_script(script, "", &output)};
     Strings lines = split_lines(chars(&output));
 
     attempt.messages = chars(&output);
@@ -86,19 +106,38 @@ static Attempt compile(const Compiler *compiler, const char *before, const char 
     return attempt;
 }
 
-/* A message as "line 12: ...", without the name of the copy. */
+/* A message as "line 12: ...", without the names of the marker's own copies. */
 static const char *plain_message(const char *start)
 {
     const char *line = format("%.*s", (int)strcspn(start, "\n"), start);
-    const char *number = capture(line, "^submission[.]c:([0-9]+):", 1);
+    const char *place = place_in_source(line);
     const char *text = capture(line, "(error: |warning: )(.*)", 2);
-    const char *of_linker = capture(line, "(undefined reference|multiple definition).*", 0);
+    const char *of_linker = capture(line, "(undefined reference|multiple definition)[^;]*", 0);
 
     if (of_linker != NULL)
         return of_linker;
-    if (number != NULL && text != NULL)
-        return format("line %s: %s", number, text);
+    if (place != NULL && text != NULL)
+        return format("%s: %s", place, text);
     return line;
+}
+
+/* With -H the compiler lists each file that it includes, after dots. */
+Source included_files(const Source *source)
+{
+    Strings lines = {0}, paths = {0};
+    Text text = {0};
+
+    write_submission(source, "");
+    if (find(source->code, "#[ \t]*include[ \t]*\"", 0) != NULL)
+        lines = split_lines(compile("-w -E -H", "").messages);
+    for (int i = 0; i < lines.count; i++)
+        if (find(lines.at[i], "^[.]+ " OWN_FILE, 0) != NULL)
+            add_once(&paths, real_path(capture(lines.at[i], "^[.]+ " OWN_FILE, 1)));
+    for (int i = 0; i < paths.count; i++) {
+        read_file(paths.at[i], &text);
+        add(&text, "\n");
+    }
+    return make_source(chars(&text), text.length);
 }
 
 static const char *first_error(Attempt attempt)
@@ -124,12 +163,12 @@ static int count_errors(Attempt attempt)
 }
 
 /* Returns whether it builds that way, as it is or with -lm. */
-static bool try_ansi(const Compiler *compiler, Builds *builds)
+static bool try_ansi(Builds *builds)
 {
-    Attempt attempt = compile(compiler, ANSI, "");
+    Attempt attempt = compile(ANSI, "");
 
     if (!attempt.has_built && strstr(attempt.messages, "undefined reference") != NULL) {
-        attempt = compile(compiler, ANSI, "-lm");
+        attempt = compile(ANSI, "-lm");
         builds->needs_math_library = attempt.has_built;
     }
 
@@ -137,22 +176,21 @@ static bool try_ansi(const Compiler *compiler, Builds *builds)
 
     builds->ansi_error = extension != NULL ? plain_message(extension) : first_error(attempt);
     if (builds->ansi_error == NULL)
-        builds->pedantic_error =
-            first_error(compile(compiler, "-ansi -pedantic-errors -fsyntax-only", ""));
+        builds->pedantic_error = first_error(compile("-ansi -pedantic-errors -fsyntax-only", ""));
     return attempt.has_built;
 }
 
 /* Where no way works, the one with the fewest errors has come furthest. */
-Builds try_builds(Compiler *compiler, const Source *source, bool wants_ansi)
+Builds try_builds(const Source *source, bool wants_ansi)
 {
     Builds builds = {0};
     int fewest = INT_MAX;
 
     write_submission(source, "");
-    if (wants_ansi && try_ansi(compiler, &builds))
+    if (wants_ansi && try_ansi(&builds))
         builds.flags = "-ansi";
     for (int i = 0; i < COUNT(WAYS) && builds.flags == NULL; i++) {
-        Attempt attempt = compile(compiler, format("-w %s", WAYS[i]), "-lm");
+        Attempt attempt = compile(format("-w %s", WAYS[i]), "-lm");
 
         if (attempt.has_built) {
             builds.flags = WAYS[i];
@@ -162,34 +200,32 @@ Builds try_builds(Compiler *compiler, const Source *source, bool wants_ansi)
             builds.error = first_error(attempt);
         }
     }
-    compiler->flags = builds.flags;
     return builds;
 }
 
-const char *build_for_play(const Compiler *compiler, const Source *source, const char *more_code,
+const char *build_for_play(const char *flags, const Source *source, const char *more_code,
                            bool is_sanitized)
 {
-    const char *flags =
-        format("%s " FOR_PLAY " %s", compiler->flags, is_sanitized ? SANITIZERS : "");
+    const char *all = format("%s " FOR_PLAY " %s", flags, is_sanitized ? SANITIZERS : "");
 
     write_submission(source, more_code);
-    return first_error(compile(compiler, flags, "\"$SCRATCH/shim.o\" -lm"));
+    return first_error(compile(all, "\"$SCRATCH/shim.o\" -lm"));
 }
 
-Strings find_warnings(const Compiler *compiler, const Source *source)
+Strings find_warnings(const char *flags, const Source *source)
 {
     Strings warnings = {0};
 
     write_submission(source, "");
 
-    Attempt attempt = compile(compiler, format("%s " WARNINGS " -c", compiler->flags), "");
+    Attempt attempt = compile(format("%s " WARNINGS " -c", flags), "");
     Strings lines = split_lines(attempt.messages);
 
     for (int i = 0; i < lines.count && warnings.count < WARNINGS_MOST; i++) {
         const char *line = lines.at[i];
         const char *option = strstr(line, " [-W");
 
-        if (option != NULL && find(line, "^submission[.]c:.*warning: ", 0) != NULL &&
+        if (option != NULL && find(line, "^" PLACE ".*warning: ", 0) != NULL &&
             find(line, POINTS_TO_BUG, 0) != NULL)
             add_once(&warnings, plain_message(format("%.*s", (int)(option - line), line)));
     }

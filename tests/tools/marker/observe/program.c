@@ -1,5 +1,6 @@
 #include "observe/program.h"
 
+#include "observe/compiler.h"
 #include "observe/terminal.h"
 #include "shim/signals.h"
 
@@ -26,19 +27,30 @@ static Limits limits_of(const Program *program)
     return limits;
 }
 
+/* What a sanitizer says, with its place, or NULL. */
 static const char *complaint_in(const char *text)
 {
-    const char *complaint = capture(text, "submission[.]c:([0-9]+:.*runtime error: .*)", 1);
+    const char *complaint = capture(text, ":[0-9]+: runtime error: (.*)", 1);
+    const char *place = place_in_source(text);
 
-    if (complaint != NULL)
-        return format("line %s", complaint);
+    if (complaint == NULL)
+        complaint = capture(text, "SUMMARY: AddressSanitizer: ([a-z-]+)", 1);
+    if (complaint == NULL || place == NULL)
+        return complaint;
+    return format("%s: %s", place, complaint);
+}
 
-    const char *kind = capture(text, "SUMMARY: AddressSanitizer: ([a-z-]+)", 1);
-    const char *line = capture(text, "submission[.]c:([0-9]+)", 1);
+/* A sanitizer's report is full of addresses and of the marker's paths. What it says is kept in the
+ * reply's trouble, and the reply itself ends where the report begins. */
+static Reply complaint_reply(const char *line, const char *bytes)
+{
+    const char *report =
+        find(bytes, "(submission[.]c|renamed/|beside/).*: runtime error: |={20}|AddressSanit", 0);
+    int length = report != NULL ? (int)(report - bytes) : (int)strlen(bytes);
+    Reply reply = make_reply(line, format("%.*s", length, bytes), COMPLAINED);
 
-    if (kind != NULL && line != NULL)
-        return format("line %s: %s", line, kind);
-    return kind;
+    reply.trouble = format("a sanitizer says: %s", shortened(complaint_in(bytes), 160));
+    return reply;
 }
 
 static const char *trouble_of(const Run *run, const Reply *reply)
@@ -57,8 +69,6 @@ static const char *trouble_of(const Run *run, const Reply *reply)
         return format("it takes all memory: it was stopped at %ld MB", limits.memory / MEGABYTE);
     case SILENT:
         return "it neither answers nor waits for standard input, and was stopped";
-    case COMPLAINED:
-        return format("a sanitizer says: %s", shortened(complaint_in(reply->text), 160));
     default:
         return NULL;
     }
@@ -105,9 +115,9 @@ static Reply await_reply(Run *run, const char *line)
     Reply reply = make_reply(line, printed_part(&output, outcome), outcome);
 
     free(output.bytes);
-    if (run->program->is_sanitized && outcome != WAITING && complaint_in(reply.text) != NULL)
-        reply.outcome = COMPLAINED;
     reply.trouble = trouble_of(run, &reply);
+    if (run->program->is_sanitized && outcome != WAITING && complaint_in(reply.bytes) != NULL)
+        reply = complaint_reply(line, reply.bytes);
     reply.seconds = run->process.seconds - before;
     return reply;
 }

@@ -1,8 +1,6 @@
 #include "report/class.h"
 
-#include "base/files.h"
-#include "class/handout.h"
-#include "marking/workers.h"
+#include "class/class.h"
 #include "report/page.h"
 #include "report/print.h"
 
@@ -24,8 +22,6 @@ typedef struct {
 typedef struct {
     const Request *request;
     Roster roster;
-    Handout handout;
-    Choices *choices; /* for each student */
     struct {
         Column *at;
         int count;
@@ -35,16 +31,11 @@ typedef struct {
     bool has_failed;
 } Class;
 
-static const Assignment *assignment_of_part(const Class *class, int part)
-{
-    return assignment_in(class->handout.names.at[part]);
-}
-
 static void plan_columns(Class *class)
 {
-    for (int part = 0; part < class->handout.names.count; part++) {
-        const Assignment *assignment = assignment_of_part(class, part);
-        const char *file = class->handout.names.at[part];
+    for (int part = 0; part < class->roster.handout.names.count; part++) {
+        const Assignment *assignment = assignment_in(class->roster.handout.names.at[part]);
+        const char *file = class->roster.handout.names.at[part];
 
         if (assignment == NULL)
             PUSH(class->columns, (Column){part, BUILDS, "", file});
@@ -52,67 +43,6 @@ static void plan_columns(Class *class)
             if (assignment->asks[i] != NULL)
                 PUSH(class->columns, (Column){part, i, file, REQUIREMENT_NAMES[i]});
     }
-}
-
-static void start_marking(Class *class)
-{
-    Jobs jobs = {.wants_warnings = class->request->feedback_folder != NULL};
-
-    class->choices = allocate((size_t) class->roster.count * sizeof *class->choices);
-    for (int i = 0; i < class->roster.count; i++) {
-        class->choices[i] =
-            choose_files(&class->roster.at[i], class->handout.names, class->handout.foreign);
-        for (int part = 0; part < class->handout.names.count; part++) {
-            const Upload *upload = class->choices[i].of[part].upload;
-
-            if (upload != NULL && assignment_of_part(class, part) != NULL)
-                PUSH(jobs, (Job){upload->path, assignment_of_part(class, part)});
-        }
-    }
-    start_jobs(jobs);
-}
-
-static Marks marks_of_report(const Upload *upload)
-{
-    Text content = {0};
-    const char *trouble = read_file(upload->path, &content);
-    Marks marks = unmarked("it is there; the marker does not judge what it says");
-
-    if (trouble != NULL)
-        marks = unmarked(format("the file could not be read: %s", trouble));
-    else if (content.length == strspn(chars(&content), " \t\r\n"))
-        marks = unmarked("the file is empty");
-    else
-        marks.rows[BUILDS].verdict = OK;
-    free(content.bytes);
-    return marks;
-}
-
-/* A doubt about which file was meant is a look in its first row. */
-static Part part_of_student(const Class *class, int number, Choice choice)
-{
-    Part part = {
-        class->handout.names.at[number], assignment_of_part(class, number), choice.upload, {0}};
-    Row *first = &part.marks.rows[BUILDS];
-
-    if (choice.upload != NULL)
-        part.marks = part.assignment != NULL ? next_marks() : marks_of_report(choice.upload);
-    if (choice.doubt != NULL) {
-        first->evidence = format("%s; %s", first->evidence, choice.doubt);
-        first->verdict = first->verdict == FAIL ? FAIL : LOOK;
-    }
-    return part;
-}
-
-static Sheet sheet_of(const Class *class, int student)
-{
-    Sheet sheet = {.student = class->roster.at[student].name,
-                   .count = class->handout.names.count,
-                   .not_marked = class->choices[student].not_marked};
-
-    for (int part = 0; part < sheet.count; part++)
-        sheet.parts[part] = part_of_student(class, part, class->choices[student].of[part]);
-    return sheet;
 }
 
 static const char *cell_of_sheet(const Sheet *sheet, const Column *column)
@@ -131,6 +61,26 @@ static int width_of_column(const Column *column)
     return (int)(strlen(column->name) > strlen(MISSING) ? strlen(column->name) : strlen(MISSING));
 }
 
+static const char *heading_of(const Column *column)
+{
+    return format("%s%s%s", column->file, *column->file != '\0' ? " " : "", column->name);
+}
+
+static const char *notes_of(const Class *class, const Sheet *sheet)
+{
+    Strings notes = {0};
+
+    for (const Column *column = class->columns.at;
+         column < class->columns.at + class->columns.count; column++) {
+        const Part *part = &sheet->parts[column->part];
+        const Row *row = &part->marks.rows[column->requirement];
+
+        if (part->upload != NULL && row->verdict >= LOOK)
+            PUSH(notes, format("%s: %s", heading_of(column), row->evidence));
+    }
+    return join(notes, " | ");
+}
+
 static void add_to_table(Class *class, const Sheet *sheet)
 {
     Text cells = {0};
@@ -143,7 +93,8 @@ static void add_to_table(Class *class, const Sheet *sheet)
             add(&cells, "%-*s ", width_of_column(column), cell_of_sheet(sheet, column));
     }
     if (class->request->wants_csv)
-        printf("%s%s\n", csv_cell(sheet->student), chars(&cells));
+        printf("%s%s,%s\n", csv_cell(sheet->student->name), chars(&cells),
+               csv_cell(notes_of(class, sheet)));
     else
         PUSH(class->table, trimmed(chars(&cells)));
     free(cells.bytes);
@@ -199,10 +150,10 @@ static void report_on_student(Class *class, const Sheet *sheet)
         !write_page(class->request->feedback_folder, sheet))
         class->has_failed = true;
     if (has_news && !class->request->wants_csv)
-        printf("%s\n", sheet->student);
+        printf("%s\n", sheet->student->name);
     for (int i = 0; i < sheet->count; i++)
         print_part(class, &sheet->parts[i]);
-    print_not_marked(class, sheet->student, sheet->not_marked);
+    print_not_marked(class, sheet->student->name, sheet->not_marked);
     if (has_news && !class->request->wants_csv)
         putchar('\n');
     add_to_table(class, sheet);
@@ -214,8 +165,8 @@ static void print_csv_heading(const Class *class)
     printf(BYTE_ORDER_MARK "student");
     for (const Column *column = class->columns.at;
          column < class->columns.at + class->columns.count; column++)
-        printf(",%s%s%s", column->file, *column->file != '\0' ? " " : "", column->name);
-    putchar('\n');
+        printf(",%s", heading_of(column));
+    puts(",notes");
 }
 
 static void print_class_table(const Class *class)
@@ -223,9 +174,9 @@ static void print_class_table(const Class *class)
     Text files = {0}, names = {0};
     int width = (int)strlen("student");
 
-    for (int i = 0; i < class->roster.count; i++)
-        if (width_on_screen(class->roster.at[i].name) > width)
-            width = width_on_screen(class->roster.at[i].name);
+    for (int i = 0; i < class->roster.students.count; i++)
+        if (width_on_screen(class->roster.students.at[i].name) > width)
+            width = width_on_screen(class->roster.students.at[i].name);
     for (const Column *column = class->columns.at;
          column < class->columns.at + class->columns.count; column++) {
         if (column->requirement == BUILDS)
@@ -234,8 +185,8 @@ static void print_class_table(const Class *class)
     }
     printf("%s  %s\n", padded("", width), trimmed(chars(&files)));
     printf("%s  %s\n", padded("student", width), trimmed(chars(&names)));
-    for (int i = 0; i < class->roster.count; i++)
-        printf("%s  %s\n", padded(class->roster.at[i].name, width), class->table.at[i]);
+    for (int i = 0; i < class->roster.students.count; i++)
+        printf("%s  %s\n", padded(class->roster.students.at[i].name, width), class->table.at[i]);
 }
 
 /* On a terminal only, and wiped again before anything else is printed. */
@@ -255,50 +206,64 @@ static Roster roster_of(const Request *request)
         PUSH(outputs, request->feedback_folder);
     if (request->keep_folder != NULL)
         PUSH(outputs, request->keep_folder);
-    return find_students(request->paths.at[0], all_file_names(), outputs);
+    return read_roster(request->paths.at[0], request->assignment, outputs);
 }
 
-/* Says why there is nothing to mark. */
-static bool has_anything_to_mark(const Class *class)
+static void list_all_files(const Roster *roster)
 {
-    if (class->roster.count > 0 && class->handout.names.count > 0)
-        return true;
-    for (const Student *student = class->roster.at;
-         student < class->roster.at + class->roster.count; student++) {
-        Choices choices = choose_files(student, (Strings){0}, (Strings){0});
+    for (int i = 0; i < roster->students.count; i++) {
+        const Student *student = &roster->students.at[i];
+        Strings lines = not_marked(student);
 
-        for (int i = 0; i < choices.not_marked.count; i++)
-            fprintf(stderr, "mark: %s: not marked: %s\n", student->name,
-                    safe(choices.not_marked.at[i]));
+        for (int n = 0; n < lines.count; n++)
+            fprintf(stderr, "mark: %s: not marked: %s\n", student->name, safe(lines.at[n]));
     }
-    for (int i = 0; i < class->roster.notes.count; i++)
-        fprintf(stderr, "mark: not marked: %s\n", safe(class->roster.notes.at[i]));
-    fprintf(stderr, "mark: %s \"%s\"%s\n",
-            class->roster.count == 0 ? "there is no student's work in"
-                                     : "no file's name tells the assignment in",
-            safe(class->request->paths.at[0]),
-            class->roster.count == 0 ? "" : "; give --as proj5 or --as othello");
-    return false;
+    for (int i = 0; i < roster->notes.count; i++)
+        fprintf(stderr, "mark: not marked: %s\n", safe(roster->notes.at[i]));
+}
+
+/* Says what was found. If there is nothing to mark, it says why and ends the marker. */
+static void announce(const Roster *roster, const char *folder)
+{
+    int count = roster->students.count;
+
+    if (roster->layout == NULL) {
+        list_all_files(roster);
+        fprintf(stderr,
+                "mark: there is no student's work in \"%s\" that fits one of these layouts:\n%s"
+                "C files under other names can be given one by one, with --as.\n",
+                safe(folder), known_layouts());
+        exit(BAD_USAGE);
+    }
+    if (roster->handout.names.count == 0) {
+        list_all_files(roster);
+        give_up("no file's name tells the assignment in \"%s\"; give --as proj5 or --as othello",
+                safe(folder));
+    }
+    fprintf(stderr, "mark: found %s, and %d student%s\n", roster->layout, count,
+            count == 1 ? "" : "s");
 }
 
 bool report_on_class(const Request *request)
 {
     Class class = {.request = request, .roster = roster_of(request)};
+    Students students = class.roster.students;
 
-    class.handout = handout_of(request->assignment, &class.roster);
-    if (!has_anything_to_mark(&class))
-        return false;
+    announce(&class.roster, request->paths.at[0]);
     plan_columns(&class);
-    start_marking(&class);
+    start_marking(&class.roster, request->feedback_folder != NULL);
     if (request->wants_csv)
         print_csv_heading(&class);
-    for (int i = 0; i < class.roster.count; i++) {
+    for (int i = 0; i < students.count; i++) {
+        say_if_stopped(format("stopped after %d of %d students, so the %s is partial", i,
+                              students.count,
+                              request->wants_csv ? "table" : "report has no table and"));
         flush_report();
-        show_progress(i, class.roster.count, true);
+        show_progress(i, students.count, true);
 
-        Sheet sheet = sheet_of(&class, i);
+        Sheet sheet = sheet_of(&class.roster, &students.at[i]);
 
-        show_progress(i, class.roster.count, false);
+        show_progress(i, students.count, false);
         report_on_student(&class, &sheet);
     }
     print_not_marked(&class, "", class.roster.notes);
@@ -306,6 +271,7 @@ bool report_on_class(const Request *request)
         putchar('\n');
     if (!request->wants_csv)
         print_class_table(&class);
+    say_if_stopped(NULL);
     flush_report();
     return !class.has_failed;
 }

@@ -79,12 +79,16 @@ bool report_on_files(const Request *request)
     bool has_failed = false;
 
     for (int i = 0; i < paths.count; i++)
-        PUSH(jobs, (Job){paths.at[i], request->assignment != NULL ? request->assignment
-                                                                  : assignment_in(paths.at[i])});
+        PUSH(jobs, (Job){.path = paths.at[i],
+                         .assignment = request->assignment != NULL ? request->assignment
+                                                                   : assignment_in(paths.at[i])});
     start_jobs(jobs);
     if (request->wants_csv)
         puts("file,requirement,verdict,evidence");
     for (int i = 0; i < paths.count; i++) {
+        if (paths.count > 1)
+            say_if_stopped(
+                format("stopped after %d of %d files, so the report is partial", i, paths.count));
         begin_file(request, i);
 
         Marks marks = next_marks();
@@ -97,6 +101,7 @@ bool report_on_files(const Request *request)
     }
     for (int i = 0; i <= ASSIGNMENT_COUNT && paths.count > 1 && !request->wants_csv; i++)
         print_table(paths, summaries, i < ASSIGNMENT_COUNT ? &ASSIGNMENTS[i] : NULL);
+    say_if_stopped(NULL);
     flush_report();
     return !has_failed;
 }

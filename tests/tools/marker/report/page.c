@@ -4,16 +4,12 @@
 #include "report/print.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define PAGE_WIDTH 78
 #define LONGEST_NAME 200 /* bytes of a file's name */
-#define TITLE "Feedback for "
 #define VERDICTS_EXPLAINED                                                                         \
     "  ok    It was tried, and it held.\n"                                                         \
     "  FAIL  It did not hold. The evidence shows what happened.\n"                                 \
@@ -188,7 +184,7 @@ static Text page_of(const Sheet *sheet)
 {
     Text page = {0};
 
-    add(&page, TITLE "%s\n\n", sheet->student);
+    add(&page, "Feedback for %s\n\n", sheet->student->name);
     for (int i = 0; i < sheet->count; i++)
         add_wrapped(&page, format("  %-12s", sheet->parts[i].name), summary_of(&sheet->parts[i]));
     add(&page,
@@ -211,49 +207,29 @@ static const char *page_name(const char *student)
     return format("%s%s.txt", strspn(student, ".-") > 0 || *student == '\0' ? "_" : "", student);
 }
 
-/* Another student's page is there if two names have come to the same file. */
-static bool may_replace(const char *path, const char *student)
+static bool is_students_own(const char *path, const Student *student)
 {
-    const char *title = format(TITLE "%s\n", student);
-    Text old = {0};
-
-    if (access(path, F_OK) != 0)
-        return true;
-    return read_file(path, &old) == NULL && strncmp(chars(&old), title, strlen(title)) == 0;
-}
-
-/* With the signals held back, so that no half of a page is left. */
-static bool write_whole(const char *folder, const char *path, const Text *page)
-{
-    const char *draft = format("%s/.page.%d", folder, getpid());
-    sigset_t all, usual;
-
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &usual);
-
-    bool is_written = write_file(draft, page->bytes, page->length) && rename(draft, path) == 0;
-    int cause = errno;
-
-    remove(draft);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-    errno = cause;
-    return is_written;
+    for (int i = 0; i < student->uploads.count; i++)
+        if (strcmp(real_path(path), real_path(student->uploads.at[i].path)) == 0)
+            return true;
+    return false;
 }
 
 bool write_page(const char *folder, const Sheet *sheet)
 {
-    const char *path = format("%s/%s", folder, page_name(shortened(sheet->student, LONGEST_NAME)));
-    const char *trouble = NULL;
-    Text page = page_of(sheet);
+    const char *name = page_name(shortened(sheet->student->name, LONGEST_NAME));
+    const char *path = format("%s/%s", folder, name);
 
-    if (!may_replace(path, sheet->student))
-        trouble = "another file has that name";
-    else if (!write_whole(folder, path, &page))
-        trouble = strerror(errno);
-    if (trouble != NULL)
-        fprintf(stderr, "mark: %s was not written: %s\n", safe(path), trouble);
+    if (is_students_own(path, sheet->student)) {
+        fprintf(stderr, "mark: %s was not written: another file has that name\n", safe(path));
+        return false;
+    }
+
+    Text page = page_of(sheet);
+    bool is_saved = save_file(path, &page);
+
     free(page.bytes);
-    return trouble == NULL;
+    return is_saved;
 }
 
 /* computer.c has all the requirements of othello.c. */

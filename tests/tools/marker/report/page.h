@@ -2,10 +2,9 @@
 #ifndef PAGE_H
 #define PAGE_H
 
-#include "report/sheet.h"
+#include "class/class.h"
 
-/* Writes FOLDER/STUDENT.txt, whole or not at all, and over no file but an earlier page. Says so and
- * returns false if it cannot. */
+/* Writes FOLDER/STUDENT.txt, as save_file does. Says so and returns false if it cannot. */
 bool write_page(const char *folder, const Sheet *sheet);
 
 /* What each verdict and each requirement means, for --help. */

@@ -4,7 +4,6 @@
 #include "observe/terminal.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -82,12 +81,10 @@ static void keep_file(const char *stem, const char *ending, const char *content,
         add(&text, "%s\n", safe(lines.at[i]));
     if (text.length == 0)
         return;
-    if (write_file(path, text.bytes, text.length)) {
+    if (save_file(path, &text))
         PUSH(*kept, kept->count == 0 ? path : ending);
-    } else {
-        fprintf(stderr, "mark: %s could not be written: %s\n", safe(path), strerror(errno));
+    else
         *has_failed = true;
-    }
 }
 
 const char *keep_evidence(const char *folder, int number, const char *path, const Marks *marks,

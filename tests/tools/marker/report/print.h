@@ -20,6 +20,10 @@ int width_on_screen(const char *text);
 /* Stops the marker if standard output could not be written. */
 void flush_report(void);
 
+/* Writes a file of the grader's, whole or not at all. One that is there and differs is kept under
+ * another name. Standard error says so, and says why if it fails. */
+bool save_file(const char *path, const Text *content);
+
 /* Saves the input and the screen behind a FAIL or a look, and says where. Returns NULL if the row
  * has neither, or if they could not be written, which it then reports and notes. */
 const char *keep_evidence(const char *folder, int number, const char *path, const Marks *marks,

@@ -27,11 +27,12 @@ same 'the verdicts after a stop' "$(mark --csv slow/othello.c)" "$(cat stopped)"
 
 printf '#include <stdio.h>\nint main(void) { for (;;) fclose(fopen("%s/alive", "w")); }\n' "$PWD" >loop/othello.c
 for signal in TERM HUP; do
-    sh "$root/tests/mark.sh" loop/othello.c loop/othello.c >report &
+    sh "$root/tests/mark.sh" loop/othello.c loop/othello.c >report 2>said &
     wait_for alive
     kill -s $signal $!
     wait $!
     same "the status after $signal" 1 $?
+    same "the message after $signal" 'mark: stopped after 0 of 2 files, so the report is partial' "$(cat said)"
     rm alive
     sleep 1
     same "what $signal leaves behind" '' "$(ls tmp; ls alive 2>/dev/null)"

@@ -1,0 +1,64 @@
+#include "class/class.h"
+
+#include "base/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void start_marking(const Roster *roster, bool wants_warnings)
+{
+    Students students = roster->students;
+    Jobs jobs = {.wants_warnings = wants_warnings};
+
+    for (const Student *student = students.at; student < students.at + students.count; student++)
+        for (int part = 0; part < roster->handout.names.count; part++) {
+            const Upload *upload = student->choices[part].upload;
+            const Assignment *assignment = assignment_in(roster->handout.names.at[part]);
+
+            if (upload != NULL && assignment != NULL)
+                PUSH(jobs, (Job){upload->path, assignment, student->aliases});
+        }
+    start_jobs(jobs);
+}
+
+static Marks marks_of_report(const Upload *upload)
+{
+    Text content = {0};
+    const char *trouble = read_file(upload->path, &content);
+    Marks marks = unmarked("it is there; the marker does not judge what it says");
+
+    if (trouble != NULL)
+        marks = unmarked(format("the file could not be read: %s", trouble));
+    else if (content.length == strspn(chars(&content), " \t\r\n"))
+        marks = unmarked("the file is empty");
+    else
+        marks.rows[BUILDS].verdict = OK;
+    free(content.bytes);
+    return marks;
+}
+
+/* A doubt about which file was meant is a look in its first row. */
+static Part part_of(const char *name, Choice choice)
+{
+    Part part = {.name = name, .assignment = assignment_in(name), .upload = choice.upload};
+    Row *first = &part.marks.rows[BUILDS];
+
+    if (choice.upload != NULL)
+        part.marks = part.assignment != NULL ? next_marks() : marks_of_report(choice.upload);
+    if (choice.doubt != NULL) {
+        first->evidence = format("%s; %s", first->evidence, choice.doubt);
+        first->verdict = first->verdict == FAIL ? FAIL : LOOK;
+    }
+    return part;
+}
+
+Sheet sheet_of(const Roster *roster, const Student *student)
+{
+    Sheet sheet = {.student = student,
+                   .count = roster->handout.names.count,
+                   .not_marked = not_marked(student)};
+
+    for (int part = 0; part < sheet.count; part++)
+        sheet.parts[part] = part_of(roster->handout.names.at[part], student->choices[part]);
+    return sheet;
+}
