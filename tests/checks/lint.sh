@@ -49,6 +49,17 @@ for sizes in '1 4 2' '2 1 3' '3 4 4' '7 31 12' '100 4 100' '1000 300 1000'; do
     done
 done
 
+echo "the marker's folders"
+# Each includes only its own header and those of the folders before it.
+known=
+for folder in shim base run observe judge games marking class report; do
+    known="$known${known:+|}$folder"
+    if grep -r '^#include ".*/' "tests/tools/marker/$folder" | grep -v -E "#include \"($known)/"; then
+        echo "The folder $folder may include only these: $known"
+        exit 1
+    fi
+done
+
 echo awk
 sh tests/tools/referee/lint.sh
 

@@ -14,7 +14,7 @@ compile() {
     printf '#include "%s"\n' "$@" | ${CC:-gcc} -std=gnu11 -D_GNU_SOURCE -pipe -iquote . -c -o "$object" -x c -
 }
 
-compile observing base/*.c observe/*.c games/*.c games/*/*.c &
+compile observing base/*.c run/*.c observe/*.c games/*.c games/*/*.c &
 compile judging judge/*.c report/*.c marking/*.c class/*.c "$main"
 status=$?
 wait $! && [ $status -eq 0 ] && ${CC:-gcc} -o "$program" "$program".*.o

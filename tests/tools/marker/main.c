@@ -1,7 +1,5 @@
 /* The marker's driver. tests/mark.sh builds and starts it, and README.md maps its parts. */
-#include "marking/workers.h"
-#include "report/class.h"
-#include "report/files.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,6 @@
 /* judge_screen ASSIGNMENT SCREEN: has the judges go through saved games, and prints each finding.
  * No solution is built. ../suites/screens.sh describes how a screen is written. */
-#include "judge/games.h"
-#include "marking/assignment.h"
-#include "observe/play.h"
+#include "games/games.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,6 @@
 /* random_classes COUNT: writes so many seeded classes into the current folder, in every layout, and
  * reads the roster after each further student or stray file. It prints what is wrong, and then how
  * many rosters it has read. No solution is built. */
-#include "base/files.h"
 #include "class/class.h"
 
 #include <stdio.h>

@@ -2,8 +2,6 @@
  * attempt, then that with the best name, then the least deep. */
 #include "class/class.h"
 
-#include "base/files.h"
-
 #include <stdlib.h>
 #include <string.h>
 

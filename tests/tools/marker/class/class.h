@@ -2,7 +2,7 @@
 #ifndef CLASS_H
 #define CLASS_H
 
-#include "marking/workers.h"
+#include "marking/marking.h"
 
 #define WANTED_MOST 3
 

@@ -1,7 +1,5 @@
 #include "class/class.h"
 
-#include "base/files.h"
-
 #include <string.h>
 
 static Strings names_of_owners(FolderEntries entries, const Owner owners[])

@@ -1,7 +1,5 @@
 #include "class/class.h"
 
-#include "base/files.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,5 @@
 #include "class/class.h"
 
-#include "base/files.h"
-
 #include <string.h>
 
 /* After ten copies or so, Canvas takes a UUID in place of a number. A longer number is more likely

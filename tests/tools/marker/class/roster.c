@@ -1,7 +1,5 @@
 #include "class/class.h"
 
-#include "base/files.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -177,7 +175,7 @@ Roster read_roster(const char *folder, const Assignment *assignment, Strings lef
         doubt_links(&roster.students.at[i], folder, real_folder);
         roster.students.at[i].name = safe(roster.students.at[i].name);
     }
-    while (tell_apart(roster.students))
-        continue; /* "ada (1)" may be taken too */
+    for (bool has_renamed = true; has_renamed;) /* "ada (1)" may be taken too */
+        has_renamed = tell_apart(roster.students);
     return roster;
 }

@@ -1,7 +1,5 @@
 #include "class/class.h"
 
-#include "base/files.h"
-
 #include <stdlib.h>
 #include <string.h>
 

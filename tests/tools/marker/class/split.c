@@ -2,8 +2,6 @@
  * a row of its own. If they lie in one folder, each gets a row with the files of its label. */
 #include "class/class.h"
 
-#include "base/files.h"
-
 #include <string.h>
 
 /* How the files of a student are dealt out. */

@@ -1,6 +1,4 @@
-#include "judge/dialogue.h"
-
-#include "games/game.h"
+#include "judge/judge.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "judge/endings.h"
-
-#include "games/game.h"
+#include "judge/judge.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "judge/evidence.h"
-
-#include "games/game.h"
+#include "judge/judge.h"
 
 #include <string.h>
 

@@ -1,6 +1,11 @@
-#include "judge/findings.h"
+#include "judge/judge.h"
 
 #include <string.h>
+
+const char *const REQUIREMENT_NAMES[] = {"builds", "header",    "found_winner", "start",  "moves",
+                                         "flips",  "guards",    "computer",     "greedy", "result",
+                                         "sizes",  "functions", "spelling"};
+const char *const VERDICT_NAMES[] = {"skip", "ok", "look", "FAIL"};
 
 Requirement requirement_of(Kind kind)
 {

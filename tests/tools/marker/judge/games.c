@@ -1,10 +1,4 @@
-#include "judge/games.h"
-
-#include "games/game.h"
-#include "judge/endings.h"
-#include "judge/guards.h"
-#include "judge/setup.h"
-#include "judge/turns.h"
+#include "judge/judge.h"
 
 static void judge_game(const Setup *setup, const Record *record, const Dialogue *dialogue,
                        Findings *findings, Closes *closes)

@@ -1,7 +1,4 @@
-#include "judge/guards.h"
-
-#include "games/game.h"
-#include "judge/turns.h"
+#include "judge/judge.h"
 
 #include <string.h>
 

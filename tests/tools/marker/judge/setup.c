@@ -1,7 +1,4 @@
-#include "judge/setup.h"
-
-#include "games/game.h"
-#include "judge/evidence.h"
+#include "judge/judge.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,26 +1,15 @@
-#include "judge/turns.h"
-
-#include "games/game.h"
-#include "observe/play.h"
+#include "judge/judge.h"
 
 #include <string.h>
 
 Kind kind_of_trouble(const Setup *setup, const Turn *turn)
 {
-    if (turn->name == NULL)
-        return START_TROUBLE;
-    if (turn->kind != LEGAL)
-        return (Kind)(OFF_BOARD_TAKEN + turn->kind - OFF_BOARD);
+    static const Kind OF_PHASE[PHASES] = {
+        [AT_START] = START_TROUBLE,  [AT_MOVE] = MOVE_TROUBLE, [AT_OFF_BOARD] = OFF_BOARD_TAKEN,
+        [AT_TAKEN] = OCCUPIED_TAKEN, [AT_LONE] = LONE_TAKEN,   [AT_REPLY] = COMPUTER_TROUBLE,
+        [AT_END] = END_TROUBLE};
 
-    Board after = after_move(setup, &turn->before, turn->square, turn->mover);
-    bool has_choice_shrunk =
-        legal_moves(setup, &after).count < legal_moves(setup, &setup->start).count;
-
-    if (ending_of(setup, &after) != NO_ENDING || ending_of(setup, &turn->after) != NO_ENDING)
-        return END_TROUBLE;
-    if (setup->human != BOTH && (is_made(turn) || has_choice_shrunk))
-        return COMPUTER_TROUBLE;
-    return MOVE_TROUBLE;
+    return OF_PHASE[phase_of(setup, turn)];
 }
 
 static void blame_boards(Scene scene, Findings *findings, Kind kind, const char *cause,

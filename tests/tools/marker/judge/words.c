@@ -1,4 +1,4 @@
-#include "judge/words.h"
+#include "judge/judge.h"
 
 #include <ctype.h>
 #include <stdlib.h>

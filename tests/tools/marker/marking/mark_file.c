@@ -1,8 +1,4 @@
-#include "marking/mark_file.h"
-
-#include "base/files.h"
-#include "judge/text.h"
-#include "report/verdicts.h"
+#include "marking/marking.h"
 
 #include <errno.h>
 #include <string.h>

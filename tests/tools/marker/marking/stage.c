@@ -1,12 +1,4 @@
-#include "marking/stage.h"
-
-#include "games/connect4/connect4.h"
-#include "judge/evidence.h"
-#include "judge/games.h"
-#include "judge/setup.h"
-#include "observe/learn.h"
-#include "observe/series.h"
-#include "shim/signals.h"
+#include "marking/marking.h"
 
 /* A slow program gets fewer games: those that fit into about so many seconds of its own. */
 #define SECONDS_AT_HANDOUT_SIZE 12

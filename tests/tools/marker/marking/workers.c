@@ -1,4 +1,4 @@
-#include "marking/workers.h"
+#include "marking/marking.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "observe/layout.h"
+#include "observe/observe.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,9 +1,6 @@
 /* The opening questions form a tree. At each one the marker tries what it offers, or else a name or
  * a number, and keeps the answers after which a move can be followed. */
-#include "observe/learn.h"
-
-#include "games/game.h"
-#include "shim/signals.h"
+#include "observe/observe.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "observe/manners.h"
-
-#include "shim/signals.h"
+#include "observe/observe.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,4 @@
-#include "observe/peek.h"
-
-#include "games/game.h"
+#include "observe/observe.h"
 
 /* The computer may have taken the first square that is tried, but not the second too. */
 #define PROBES 2

@@ -1,9 +1,4 @@
-#include "observe/play.h"
-
-#include "games/game.h"
-#include "observe/peek.h"
-#include "observe/steer.h"
-#include "shim/signals.h"
+#include "observe/observe.h"
 
 #define INVALID_PER_MOVE 2
 #define REFUSALS_MOST 6 /* of legal moves in one position */

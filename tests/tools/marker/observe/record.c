@@ -1,7 +1,4 @@
-#include "observe/record.h"
-
-#include "games/game.h"
-#include "shim/signals.h"
+#include "observe/observe.h"
 
 /* Could the board be this one, whatever its marks stand for? */
 static bool fits(const Board *shown, const Board *board)
@@ -184,4 +181,25 @@ bool is_made(const Turn *turn)
 Turn *last_turn(const Record *record)
 {
     return &record->turns.at[record->turns.count - 1];
+}
+
+Phase phase_of(const Setup *setup, const Turn *turn)
+{
+    static const Phase OF_ENTRY[] = {
+        [OFF_BOARD] = AT_OFF_BOARD, [TAKEN] = AT_TAKEN, [LONE] = AT_LONE};
+
+    if (turn->name == NULL)
+        return AT_START;
+    if (turn->kind != LEGAL)
+        return OF_ENTRY[turn->kind];
+
+    Board after = after_move(setup, &turn->before, turn->square, turn->mover);
+    bool has_choice_shrunk =
+        legal_moves(setup, &after).count < legal_moves(setup, &setup->start).count;
+
+    if (ending_of(setup, &after) != NO_ENDING || ending_of(setup, &turn->after) != NO_ENDING)
+        return AT_END;
+    if (setup->human != BOTH && (is_made(turn) || has_choice_shrunk))
+        return AT_REPLY;
+    return AT_MOVE;
 }

@@ -1,9 +1,4 @@
-#include "observe/series.h"
-
-#include "judge/turns.h"
-#include "observe/play.h"
-#include "observe/steer.h"
-#include "shim/signals.h"
+#include "observe/observe.h"
 
 #define COST_OF_STOP 3 /* seconds; a fixed cost, so that the same games are played every time */
 
@@ -33,10 +28,10 @@ static Record play_with_second_try(Series *series, Script script)
     if (turn == NULL || series->program->is_patient || series->program->is_sanitized)
         return record;
 
-    Kind kind = kind_of_trouble(series->setup, turn);
+    Phase phase = phase_of(series->setup, turn);
     Program patient = *series->program;
 
-    if (series->confirmed[kind])
+    if (series->confirmed[phase])
         return record;
     patient.is_patient = true;
     script.seconds += 10;
@@ -44,7 +39,7 @@ static Record play_with_second_try(Series *series, Script script)
     Record again = play_game(&patient, series->setup, script);
 
     if (turn_at_limit(series->setup, &again) != NULL && again.turns.count == record.turns.count)
-        series->confirmed[kind] = true;
+        series->confirmed[phase] = true;
     else
         series->program->is_patient = true;
     return again;
@@ -124,7 +119,7 @@ static void play_guarded_games(Series *series, EntryKind kind, int count, double
 }
 
 Records play_series(Program *program, Setup *setup, const Plan *plan, double seconds,
-                    bool confirmed[KINDS])
+                    bool confirmed[PHASES])
 {
     Series series = {.program = program, .setup = setup, .confirmed = confirmed};
 

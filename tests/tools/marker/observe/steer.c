@@ -1,6 +1,4 @@
-#include "observe/steer.h"
-
-#include "games/game.h"
+#include "observe/observe.h"
 
 #define WAYS_TRIED 40 /* random ways to the end, for each move near it */
 #define CHANCE 50     /* decides between moves of the same rating */

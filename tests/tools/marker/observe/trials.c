@@ -1,4 +1,4 @@
-#include "observe/trials.h"
+#include "observe/observe.h"
 
 #include <ctype.h>
 

@@ -1,8 +1,4 @@
-#include "report/class.h"
-
-#include "class/class.h"
-#include "report/page.h"
-#include "report/print.h"
+#include "report/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

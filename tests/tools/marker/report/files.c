@@ -1,7 +1,4 @@
-#include "report/files.h"
-
-#include "marking/workers.h"
-#include "report/print.h"
+#include "report/report.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,4 @@
-#include "report/page.h"
-
-#include "base/files.h"
-#include "report/print.h"
+#include "report/report.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,7 +1,4 @@
-#include "report/print.h"
-
-#include "base/files.h"
-#include "observe/terminal.h"
+#include "report/report.h"
 
 #include <ctype.h>
 #include <stdio.h>

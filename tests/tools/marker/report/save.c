@@ -1,7 +1,5 @@
 /* Writes into the grader's folders. A grader writes on what is there, so nothing is replaced. */
-#include "report/print.h"
-
-#include "base/files.h"
+#include "report/report.h"
 
 #include <errno.h>
 #include <signal.h>

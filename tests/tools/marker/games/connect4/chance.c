@@ -1,6 +1,6 @@
 /* Judges whether the computer picks its columns at random. Only games in which the marker has left
  * rand alone count, and only moves at which no column was full. */
-#include "games/connect4/connect4.h"
+#include "games/games.h"
 
 #define PICKS_PER_COLUMN 25 /* then chance misses a column once in 10^10 times */
 #define SAME_REPLIES 12     /* and gives so many equal replies about as seldom */

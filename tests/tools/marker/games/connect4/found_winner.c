@@ -1,8 +1,5 @@
 /* Calls found_winner directly, and judges what it returns. */
-#include "games/connect4/connect4.h"
-
-#include "judge/evidence.h"
-#include "shim/signals.h"
+#include "games/games.h"
 
 #include <stdlib.h>
 #include <string.h>

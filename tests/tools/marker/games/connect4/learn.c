@@ -1,9 +1,6 @@
 /* Learns how a Connect-4 is drawn. A first token is dropped into two neighboring columns, each in a
  * run of its own. Whatever has moved between the two screens is the token. */
-#include "games/connect4/connect4.h"
-
-#include "observe/play.h"
-#include "shim/signals.h"
+#include "games/games.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,8 +1,5 @@
 /* Connect-4 as its handout has it, and the table for it. */
-#include "games/connect4/connect4.h"
-
-#include "judge/evidence.h"
-#include "judge/setup.h"
+#include "games/games.h"
 
 static bool is_lowest_empty(const Board *board, int square)
 {

@@ -1,8 +1,5 @@
 /* Judges Othello's start, and whether its computer flips as many as it can. */
-#include "games/othello/othello.h"
-
-#include "judge/evidence.h"
-#include "judge/setup.h"
+#include "games/games.h"
 
 #include <string.h>
 

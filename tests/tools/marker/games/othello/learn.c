@@ -1,8 +1,6 @@
 /* Learns how an Othello is drawn, from the four pieces of its opening, and how it takes a move, by
  * trying each way to name a square until two moves land where they should. */
-#include "games/othello/othello.h"
-
-#include "shim/signals.h"
+#include "games/games.h"
 
 #include <ctype.h>
 #include <string.h>

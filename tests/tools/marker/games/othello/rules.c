@@ -1,5 +1,5 @@
 /* Othello as its handout has it, and the table for it. */
-#include "games/othello/othello.h"
+#include "games/games.h"
 
 #include <string.h>
 

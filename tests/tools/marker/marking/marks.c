@@ -1,25 +1,7 @@
-#include "report/marks.h"
-
-#include "base/files.h"
+#include "marking/marking.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const char *or_nothing(const char *text)
-{
-    return text != NULL ? text : "";
-}
-
-Row row_of(Finding finding)
-{
-    return (Row){.verdict = finding.verdict,
-                 .evidence = finding.moves != NULL ? format("%s (%s)", finding.cause, finding.moves)
-                                                   : or_nothing(finding.cause),
-                 .picture = or_nothing(finding.picture),
-                 .typed = or_nothing(finding.typed),
-                 .screen = or_nothing(finding.screen),
-                 .replies = or_nothing(finding.replies)};
-}
 
 Marks unmarked(const char *why)
 {

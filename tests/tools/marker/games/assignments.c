@@ -1,13 +1,6 @@
-#include "marking/assignment.h"
-
-#include "base/files.h"
+#include "games/games.h"
 
 #include <strings.h>
-
-const char *const REQUIREMENT_NAMES[] = {"builds", "header",    "found_winner", "start",  "moves",
-                                         "flips",  "guards",    "computer",     "greedy", "result",
-                                         "sizes",  "functions", "spelling"};
-const char *const VERDICT_NAMES[] = {"skip", "ok", "look", "FAIL"};
 
 /* clang-format off */
 #define ASKS_OF_OTHELLO \

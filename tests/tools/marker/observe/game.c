@@ -1,4 +1,4 @@
-#include "games/game.h"
+#include "observe/observe.h"
 
 Board after_move(const Setup *setup, const Board *before, int square, char side)
 {

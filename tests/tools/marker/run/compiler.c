@@ -1,7 +1,4 @@
-#include "observe/compiler.h"
-
-#include "base/files.h"
-#include "observe/process.h"
+#include "run/run.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,8 +1,4 @@
-#include "observe/program.h"
-
-#include "observe/compiler.h"
-#include "observe/terminal.h"
-#include "shim/signals.h"
+#include "run/run.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,4 @@
-#include "marking/request.h"
-
-#include "base/files.h"
-#include "report/page.h"
-#include "report/print.h"
+#include "report/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,4 @@
-#include "observe/process.h"
-
-#include "shim/signals.h"
+#include "run/run.h"
 
 #include <assert.h>
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "observe/terminal.h"
+#include "run/run.h"
 
 #include <locale.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "observe/source.h"
+#include "run/run.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "games/board.h"
+#include "observe/observe.h"
 
 #include <string.h>
 

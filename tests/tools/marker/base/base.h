@@ -1,10 +1,13 @@
-/* Strings, lists and patterns. Whatever a function here returns is newly allocated or part of its
- * argument, and stays valid. Nothing is freed: each file is marked by a process of its own. */
-#ifndef TEXT_H
-#define TEXT_H
+/* Strings, lists, patterns and whole files. */
+#ifndef BASE_H
+#define BASE_H
 
 #include <stdbool.h>
 #include <stddef.h>
+
+/* ---- text.c: Strings, lists and patterns. Whatever a function here returns is newly allocated or
+ * part of its argument, and stays valid. Nothing is freed: each file is marked by a process of its
+ * own. */
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 #define PRINTF_LIKE(n) __attribute__((format(printf, n, n + 1)))
@@ -61,5 +64,23 @@ const char *find_in_any_case(const char *text, const char *pattern, int group);
 
 /* The text of that group, in any case, or NULL. */
 const char *capture(const char *text, const char *pattern, int group);
+
+/* ---- files.c: Whole files. */
+
+/* Returns NULL if it worked, and otherwise why not. Only a regular file is read. */
+const char *read_file(const char *path, Text *content);
+
+/* Leaves no file if it fails, and errno says why. */
+bool write_file(const char *path, const char *bytes, size_t count);
+
+/* The same for the scratch folder, where a failure stops the marker. */
+void write_scratch(const char *path, const char *bytes, size_t count);
+
+const char *base_name(const char *path);
+const char *ending_of_name(const char *path); /* from its last dot on, or "" */
+const char *real_path(const char *path);      /* or the path itself, if it leads nowhere */
+bool is_link(const char *path);
+bool is_folder(const char *path);
+bool is_archive(const char *name);
 
 #endif

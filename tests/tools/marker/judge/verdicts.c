@@ -1,4 +1,4 @@
-#include "report/verdicts.h"
+#include "judge/judge.h"
 
 #include <string.h>
 
@@ -8,6 +8,22 @@ typedef struct {
     Finding *at;
     int count;
 } FindingList;
+
+static const char *or_nothing(const char *text)
+{
+    return text != NULL ? text : "";
+}
+
+Row row_of(Finding finding)
+{
+    return (Row){.verdict = finding.verdict,
+                 .evidence = finding.moves != NULL ? format("%s (%s)", finding.cause, finding.moves)
+                                                   : or_nothing(finding.cause),
+                 .picture = or_nothing(finding.picture),
+                 .typed = or_nothing(finding.typed),
+                 .screen = or_nothing(finding.screen),
+                 .replies = or_nothing(finding.replies)};
+}
 
 /* Connect-4 has no row for its start. */
 static Requirement row_for(const Assignment *assignment, Kind kind)

@@ -1,0 +1,72 @@
+/* Takes one file through observing and judging, and several side by side. */
+#ifndef MARKING_H
+#define MARKING_H
+
+#include "games/games.h"
+
+/* ---- marks.c: The marks of one file: a row for each requirement. This is all that the reports
+ * get. */
+
+/* For a file that cannot be marked. */
+Marks unmarked(const char *why);
+
+bool has_row(const Marks *marks, Requirement requirement);
+
+/* Is any verdict a FAIL or a look? */
+bool needs_attention(const Marks *marks);
+
+/* Marks go from one process to another as a file. */
+void save_marks(const Marks *marks, const char *path);
+Marks load_marks(const char *path);
+
+/* ---- stage.c: Builds a submission in one way, observes it, and has the judges go through the
+ * records. */
+
+/* What all stages of one file share. */
+typedef struct {
+    const Assignment *assignment;
+    Source source;
+    const char *flags;      /* under which it builds */
+    bool is_patient;        /* it has needed the higher limits */
+    bool confirmed[PHASES]; /* in which the higher limits did not cure a trouble */
+} Submission;
+
+Stage run_at_handout_size(Submission *submission);
+
+/* These two go by what the handout's size has taught. */
+Stage run_with_sanitizers(Submission *submission, const Stage *first);
+Stage run_at_other_size(Submission *submission, const Stage *first, const Plan *plan);
+
+/* ---- mark_file.c: The steps for one file. */
+
+typedef struct {
+    const char *path;
+    const Assignment *assignment; /* or NULL, if it is not known */
+    Aliases aliases;
+} Job;
+
+/* It works in the current folder, which must be empty. The compiler's warnings take a build of
+ * their own, so they are only found on request. */
+Marks mark_file(Job job, bool wants_warnings);
+
+/* ---- workers.c: Marks files side by side, each in a process and a scratch folder of its own. */
+
+typedef struct {
+    Job *at;
+    int count;
+    bool wants_warnings;
+} Jobs;
+
+/* From now on the scratch folder is removed, and no process is left, however the marker ends. */
+void guard_scratch_folder(void);
+
+/* What standard error is to get if the marker is stopped before the next call, or NULL. */
+void say_if_stopped(const char *line);
+
+/* Starts on the jobs, with as many at once as there are processors. */
+void start_jobs(Jobs jobs);
+
+/* Waits for the marks of the next job, in their order. */
+Marks next_marks(void);
+
+#endif
