@@ -22,6 +22,11 @@ trap 'exit 1' HUP INT PIPE QUIT TERM
 $CC -S -o /dev/null -x c "$MARKER/shim/system.h" >/dev/null 2>&1 ||
     stop "it needs gcc or clang with the GNU C library, which \"$CC\" here is not"
 
+# Before version 6, gcc lacks this option and has no need of it.
+# shellcheck disable=SC2086
+if $CC -no-pie -E -x c /dev/null >/dev/null 2>&1; then NO_PIE=-no-pie; else NO_PIE=; fi
+export NO_PIE
+
 # In the background, since a shell heeds a signal at once only while it waits.
 # shellcheck disable=SC2086
 $CC -D_GNU_SOURCE -c -o "$SCRATCH/shim.o" "$MARKER/shim/shim.c" >"$SCRATCH/shim.log" 2>&1 &

@@ -48,15 +48,6 @@ void add_once(Strings *strings, const char *string);
 const char *trimmed(const char *text);
 const char *last_line(const char *text); /* that is not blank, or "" */
 
-/* At most so many bytes, and no half of a character. */
-const char *shortened(const char *text, size_t most);
-
-/* The length of the well-formed UTF-8 character that starts here, or 0. */
-int utf8_length(const char *text);
-
-/* With ? for each control character, and for each byte that is not UTF-8. */
-const char *safe(const char *text);
-
 /* Where a group of an extended regular expression first matches, or NULL. ^ and $ match at each
  * line. The pattern must be a constant, since it is compiled only once. */
 const char *find(const char *text, const char *pattern, int group);
@@ -64,6 +55,25 @@ const char *find_in_any_case(const char *text, const char *pattern, int group);
 
 /* The text of that group, in any case, or NULL. */
 const char *capture(const char *text, const char *pattern, int group);
+
+/* ---- characters.c: UTF-8. */
+
+typedef struct {
+    int code, length, width; /* its number, its bytes and its columns */
+    bool is_safe;            /* or else it is a control character, or a byte that is no UTF-8 */
+} Character;
+
+/* A byte that is no UTF-8 counts as Latin-1. */
+Character first_character(const char *text);
+void add_character(Text *text, int code);
+
+/* At most so many bytes, and no half of a character. */
+const char *shortened(const char *text, size_t most);
+
+/* With ? for each character that is not safe. */
+const char *safe(const char *text);
+
+int width_on_screen(const char *text);
 
 /* ---- files.c: Whole files. */
 

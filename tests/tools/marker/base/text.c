@@ -143,61 +143,6 @@ const char *last_line(const char *text)
     return trimmed(start);
 }
 
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-const char *shortened(const char *text, size_t most)
-{
-    if (strlen(text) <= most)
-        return text;
-    while (most > 0 && continues_character(text[most]))
-        most--;
-    return format("%.*s...", (int)most, text);
-}
-
-int utf8_length(const char *text)
-{
-    unsigned char first = (unsigned char)*text;
-    int length = 2;
-
-    if (first < 0x80)
-        return 1;
-    if (first < 0xC2 || first > 0xF4)
-        return 0;
-    if (first >= 0xE0)
-        length = first >= 0xF0 ? 4 : 3;
-    for (int i = 1; i < length; i++)
-        if (!continues_character(text[i]))
-            return 0;
-    return length;
-}
-
-/* The second range of control characters is U+0080 to U+009F. */
-static bool is_control(const char *text)
-{
-    const unsigned char *bytes = (const unsigned char *)text;
-
-    return bytes[0] < ' ' || bytes[0] == 0x7F || (bytes[0] == 0xC2 && bytes[1] < 0xA0);
-}
-
-const char *safe(const char *text)
-{
-    Text copy = {0};
-
-    while (*text != '\0') {
-        int length = utf8_length(text);
-
-        if (length == 0 || is_control(text))
-            add(&copy, "?");
-        else
-            add_bytes(&copy, text, (size_t)length);
-        text += length > 0 ? length : 1;
-    }
-    return chars(&copy);
-}
-
 typedef struct {
     const char *pattern;
     int flags;

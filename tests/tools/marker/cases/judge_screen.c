@@ -83,7 +83,7 @@ int main(int argc, char **argv)
     Findings findings = {0};
 
     setup.human = assignment->has_computer ? 'X' : BOTH;
-    setup.manners.notation = (Notation){'0', setup.game->has_flips ? '0' : NO_ROW, false, " "};
+    setup.manners.notation = setup.game->notation;
     setup.layout = (Layout){.tokens = {'X', 'O'},
                             .empty = '.',
                             .across = 1,
@@ -92,12 +92,15 @@ int main(int argc, char **argv)
                             .columns = SAVED_SIZE};
     for (char *rest = argv[2]; rest != NULL;)
         PUSH(records, record_of(&setup, strsep(&rest, "&")));
-    judge_games(&setup, records, &findings);
-    for (Kind kind = 0; kind < KINDS; kind++) {
+
+    Dialogue dialogue = study_dialogue(&setup, records);
+
+    judge_games(&setup, &dialogue, records, &findings);
+    for (Kind kind = FIRST_KIND; kind < KINDS; kind++) {
         const Finding *finding = &findings.of[kind];
 
         if (finding->verdict != SKIP)
-            printf("%s %s: %s (%s)\n", REQUIREMENT_NAMES[requirement_of(kind)],
+            printf("%s %s: %s (%s)\n", requirement_of(assignment, kind)->name,
                    VERDICT_NAMES[finding->verdict], finding->cause,
                    finding->moves != NULL ? finding->moves : "");
     }

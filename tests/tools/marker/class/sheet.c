@@ -14,7 +14,8 @@ void start_marking(const Roster *roster, bool wants_warnings)
             const Assignment *assignment = assignment_in(roster->handout.names.at[part]);
 
             if (upload != NULL && assignment != NULL)
-                PUSH(jobs, (Job){upload->path, assignment, student->aliases});
+                PUSH(jobs,
+                     (Job){upload->path, base_name(upload->place), assignment, student->aliases});
         }
     start_jobs(jobs);
 }
@@ -23,14 +24,13 @@ static Marks marks_of_report(const Upload *upload)
 {
     Text content = {0};
     const char *trouble = read_file(upload->path, &content);
-    Marks marks = unmarked("it is there; the marker does not judge what it says");
+    Marks marks =
+        with_one_row(verdict_with(OK, "it is there; the marker does not judge what it says"));
 
     if (trouble != NULL)
-        marks = unmarked(format("the file could not be read: %s", trouble));
+        marks = unmarked(format("the file could not be read: %s", trouble), NULL);
     else if (content.length == strspn(chars(&content), " \t\r\n"))
-        marks = unmarked("the file is empty");
-    else
-        marks.rows[BUILDS].verdict = OK;
+        marks = unmarked("the file is empty", NULL);
     free(content.bytes);
     return marks;
 }
@@ -39,13 +39,15 @@ static Marks marks_of_report(const Upload *upload)
 static Part part_of(const char *name, Choice choice)
 {
     Part part = {.name = name, .assignment = assignment_in(name), .upload = choice.upload};
-    Row *first = &part.marks.rows[BUILDS];
 
     if (choice.upload != NULL)
         part.marks = part.assignment != NULL ? next_marks() : marks_of_report(choice.upload);
     if (choice.doubt != NULL) {
-        first->evidence = format("%s; %s", first->evidence, choice.doubt);
-        first->verdict = first->verdict == FAIL ? FAIL : LOOK;
+        Finding *first = &part.marks.at[0].at[0];
+
+        add_remark(first, choice.doubt);
+        if (first->verdict != FAIL)
+            first->verdict = LOOK;
     }
     return part;
 }

@@ -45,9 +45,15 @@ typedef struct {
 /* What is added to the source, so that the shim can call found_winner. */
 const char *code_for_calls(int size);
 
-/* On every line of F, on near misses and on random boards. It stops at the first trouble. */
-Calls call_found_winner(const Program *program, const Setup *setup);
-void judge_calls(const Setup *setup, Calls calls, Findings *findings);
+/* On every line of F, on near misses and on random boards. */
+Calls planned_calls(int size, int length);
+
+/* Fills in the replies. It stops at the first trouble, and returns the calls up to there. */
+Calls call_found_winner(const Program *program, const Setup *setup, Calls calls);
+
+/* Returns the first call that went wrong, or none. */
+Calls judge_calls(const Setup *setup, Calls calls, Findings *findings);
+void judge_uncallable(const char *error, Findings *findings);
 
 /* ---- othello/: The parts of Othello's table in games/game.h. */
 
@@ -62,7 +68,7 @@ bool learn_othello(Lab *lab, Setup *setup);
 void learn_must_flip(Lab *lab, Setup *setup);
 
 /* judge.c */
-void judge_start(const Setup *setup, Findings *findings);
+void judge_opening(const Setup *setup, Findings *findings);
 void judge_greed(const Setup *setup, Records records, Findings *findings);
 
 #endif

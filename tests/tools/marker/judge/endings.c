@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const ENDING_NAMES[] = {"a win for X", "a win for O", "a tie"};
+const char *const ENDING_NAMES[] = {"a win for X", "a win for O", "a tie"};
 
 static const Turn *next_turn(Scene scene)
 {
@@ -56,7 +56,7 @@ static void blame_told(Scene scene, Ending truth, Claim claim, Findings *finding
         format("the game is %s, and it says %s\"%s\"", ENDING_NAMES[truth],
                tells_truth_too ? "more than one thing, such as " : "", shortened(claim.quote, 120));
 
-    note(findings, WRONG_RESULT, finding_at(scene, tells_truth_too ? LOOK : FAIL, cause, NULL));
+    note(findings, WRONG_RESULT, doubtful_if(tells_truth_too, finding_at(scene, cause, NULL)));
 }
 
 static void judge_words(Scene scene, const Dialogue *dialogue, const Board *final,
@@ -73,20 +73,20 @@ static void judge_words(Scene scene, const Dialogue *dialogue, const Board *fina
         blame_told(scene, truth, sure, findings);
         return;
     }
-    if (is_plain && setup->game->has_flips &&
+    if (is_plain && setup->game->has_score &&
         has_wrong_number(likely.quote ? likely.quote : sure.quote, &dialogue->likely, final))
         note(findings, WRONG_SCORE,
-             finding_at(scene, FAIL,
+             finding_at(scene,
                         format("the score is X %d, O %d, and it says \"%s\"", count_of(final, 'X'),
                                count_of(final, 'O'),
                                shortened(likely.quote ? likely.quote : sure.quote, 120)),
                         NULL));
     if (!is_plain && likely.endings != 0) {
         note(findings, WRONG_RESULT,
-             finding_at(scene, LOOK,
-                        format("the game is %s; does \"%s\" say so?", ENDING_NAMES[truth],
-                               shortened(likely.quote, 120)),
-                        NULL));
+             doubtful_if(true, finding_at(scene,
+                                          format("the game is %s; does \"%s\" say so?",
+                                                 ENDING_NAMES[truth], shortened(likely.quote, 120)),
+                                          NULL)));
         return;
     }
     PUSH(*closes, (Close){scene, truth, without_counts(fresh, final), is_plain});
@@ -106,20 +106,20 @@ static bool judge_stop(Scene scene, const Dialogue *dialogue, Findings *findings
     if (plays_on(scene)) {
         scene.turn = next;
         note(findings, kind,
-             finding_at(scene, FAIL, format("%s, and the program takes another move", over), NULL));
+             finding_at(scene, format("%s, and the program takes another move", over), NULL));
         return false;
     }
     if (!asks_for_move(dialogue, &turn->reply))
         return true;
     if (fresh_lines(dialogue, turn).count == 0) {
         note(findings, kind,
-             finding_at(scene, FAIL, format("%s, and the program asks for another move", over),
-                        NULL));
+             finding_at(scene, format("%s, and the program asks for another move", over), NULL));
         return false;
     }
-    note(
-        findings, kind,
-        finding_at(scene, LOOK, format("%s, and the program seems to ask for a move", over), NULL));
+    note(findings, kind,
+         doubtful_if(
+             true,
+             finding_at(scene, format("%s, and the program seems to ask for a move", over), NULL)));
     return true;
 }
 
@@ -147,7 +147,7 @@ static void judge_shown_ending(Scene scene, const Dialogue *dialogue, Findings *
     count_ending(findings, ending_of(scene.setup, final));
     if (step != NULL && !scene.setup->must_flip && new_squares(&step->after, final).count > 0)
         note(findings, WIN_UNNOTICED,
-             finding_at(scene, FAIL, "the game is over, and the computer moves again",
+             finding_at(scene, "the game is over, and the computer moves again",
                         side_by_side(scene.setup, &scene.turn->before, &step->after, final)));
     else if (scene.turn->reply.trouble == NULL && judge_stop(scene, dialogue, findings))
         judge_words(scene, dialogue, final, findings, closes);
@@ -184,10 +184,10 @@ static void judge_unseen_ending(Scene scene, const Dialogue *dialogue, const Boa
     bool is_owed = !is_made(turn) && turn->reading.words.count < final->rows;
 
     count_ending(findings, ending_of(scene.setup, final));
-    if (!scene.setup->game->has_flips) /* only Connect-4's handout asks for each board */
+    if (scene.setup->game->must_show_last_board)
         note(findings, NO_LAST_BOARD,
-             finding_at(scene, is_owed ? FAIL : LOOK, "no board shows the last move of the game",
-                        NULL));
+             doubtful_if(!is_owed,
+                         finding_at(scene, "no board shows the last move of the game", NULL)));
     judge_words(scene, dialogue, final, findings, closes);
 }
 
@@ -197,7 +197,7 @@ static bool contradicts(Scene scene, const Dialogue *dialogue, const Board *fina
     int told = find_results(fresh_lines(dialogue, scene.turn), &dialogue->likely).endings;
     bool needs_reply = count_pieces(final) > count_pieces(&scene.turn->before) + 1;
 
-    return needs_reply && !scene.setup->game->has_flips && told != 0 &&
+    return needs_reply && !scene.setup->game->has_score && told != 0 &&
            (told & 1 << ending_of(scene.setup, final)) == 0;
 }
 
@@ -211,8 +211,8 @@ static void blame_early_end(Scene scene, const Dialogue *dialogue, Findings *fin
     bool is_sure = !is_unread && (!has_declined || tells_result(dialogue, turn));
 
     note(findings, ENDS_EARLY,
-         finding_at(scene, is_sure ? FAIL : LOOK, "the game is not over, and the program ends it",
-                    NULL));
+         doubtful_if(!is_sure,
+                     finding_at(scene, "the game is not over, and the program ends it", NULL)));
 }
 
 void judge_ending(Scene scene, const Dialogue *dialogue, Findings *findings, Closes *closes)
@@ -255,9 +255,9 @@ static void blame_untold(Closes closes, const Close *close, Findings *findings)
         const Close *another = other_ending_with(closes, close, close->lines.at[0]);
 
         cause = format("%s ends in the same words as %s%s", name, ENDING_NAMES[another->truth],
-                       close->scene.setup->game->has_flips ? ", apart from any score" : "");
+                       close->scene.setup->game->has_score ? ", apart from any score" : "");
     }
-    note(findings, UNTOLD, finding_at(close->scene, FAIL, cause, NULL));
+    note(findings, UNTOLD, finding_at(close->scene, cause, NULL));
 }
 
 /* An ending without plain words needs words of its own. They will do if they hint at it, or if the
@@ -281,8 +281,10 @@ void judge_vague_endings(Closes closes, Findings *findings)
                  hints_at(truth, join(close->lines, "\n"), close->scene.setup->human))
             findings->tally.told[truth]++;
         else
-            note(findings, UNTOLD,
-                 finding_at(close->scene, LOOK,
-                            format("the game is %s; do these words say so?", name), NULL));
+            note(
+                findings, UNTOLD,
+                doubtful_if(true, finding_at(close->scene,
+                                             format("the game is %s; do these words say so?", name),
+                                             NULL)));
     }
 }

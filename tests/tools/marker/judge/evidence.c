@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#define ENTRIES_SHOWN 14 /* the last ones, in a line of evidence */
-#define LINES_SHOWN 24   /* of a screen */
+#define LINES_SHOWN 24 /* of a screen */
 
 static const char *last_lines(const char *text, int count)
 {
@@ -13,14 +12,6 @@ static const char *last_lines(const char *text, int count)
     for (int i = lines.count > count ? lines.count - count : 0; i < lines.count; i++)
         add(&picture, "| %s\n", shortened(lines.at[i], 200));
     return chars(&picture);
-}
-
-static const char *last_entries(Strings entries)
-{
-    if (entries.count <= ENTRIES_SHOWN)
-        return join(entries, ", ");
-    return format("..., %s",
-                  join((Strings){entries.at + entries.count - ENTRIES_SHOWN, ENTRIES_SHOWN}, ", "));
 }
 
 static Strings typed_lines(const char *typed)
@@ -45,9 +36,9 @@ static Strings replies_until(Scene scene)
 }
 
 /* A computer that uses chance plays other moves in an ordinary build, so they are given too. */
-Finding finding_at(Scene scene, Verdict verdict, const char *cause, const char *picture)
+Finding finding_at(Scene scene, const char *cause, const char *picture)
 {
-    Finding finding = {.verdict = verdict, .cause = cause, .picture = picture};
+    Finding finding = {.verdict = FAIL, .cause = cause, .picture = picture, .scene = scene};
     Strings entries = typed_lines(scene.record->turns.at[0].reply.typed);
     Strings replies = scene.setup->game->has_chance && scene.setup->human != BOTH
                           ? replies_until(scene)
@@ -63,24 +54,20 @@ Finding finding_at(Scene scene, Verdict verdict, const char *cause, const char *
     finding.typed = chars(&typed);
     finding.screen = chars(&screen);
     if (entries.count > 0)
-        finding.moves = format("typed: %s", last_entries(entries));
-    if (replies.count > 0) {
-        finding.replies = join(replies, ", ");
-        finding.moves =
-            format("typed: %s; the computer played: %s", join(entries, ", "), finding.replies);
-    }
+        finding.moves = format("typed: %s", join(entries, ", "));
+    if (replies.count > 0 && entries.count > 0)
+        finding.moves = format("%s; the computer played: %s", finding.moves, join(replies, ", "));
     if (picture == NULL)
         finding.picture = last_lines(scene.turn->reply.text, LINES_SHOWN);
     return finding;
 }
 
-Finding finding_in(const Reply *run, Verdict verdict, const char *cause)
+Finding finding_in(const Reply *run, const char *cause)
 {
-    Finding finding = {
-        .verdict = verdict, .cause = cause, .typed = run->typed, .screen = run->screen};
+    Finding finding = {.verdict = FAIL, .cause = cause, .typed = run->typed, .screen = run->screen};
 
     if (*run->typed != '\0')
-        finding.moves = format("typed: %s", last_entries(typed_lines(run->typed)));
+        finding.moves = format("typed: %s", join(typed_lines(run->typed), ", "));
     finding.picture = last_lines(run->screen, LINES_SHOWN);
     return finding;
 }
@@ -126,7 +113,15 @@ const char *side_by_side(const Setup *setup, const Board *before, const Board *r
     return chars(&picture);
 }
 
-Verdict verdict_on_trouble(const Reply *reply)
+Finding doubtful_if(bool is_in_doubt, Finding finding)
 {
-    return reply->outcome == SILENT || reply->outcome == COMPLAINED ? LOOK : FAIL;
+    if (is_in_doubt)
+        finding.verdict = LOOK;
+    return finding;
+}
+
+Finding as_trouble(const Reply *reply, Finding finding)
+{
+    finding.complaint = reply->complaint;
+    return doubtful_if(reply->outcome == SILENT || reply->outcome == COMPLAINED, finding);
 }

@@ -25,14 +25,13 @@ static void judge_game(const Setup *setup, const Record *record, const Dialogue 
     }
 }
 
-void judge_games(const Setup *setup, Records records, Findings *findings)
+void judge_games(const Setup *setup, const Dialogue *dialogue, Records records, Findings *findings)
 {
-    Dialogue dialogue = study_dialogue(setup, records);
     Closes closes = {0};
 
     for (int i = 0; i < records.count; i++)
         if (!records.at[i].has_invalid_entries)
-            judge_game(setup, &records.at[i], &dialogue, findings, &closes);
+            judge_game(setup, &records.at[i], dialogue, findings, &closes);
     judge_vague_endings(closes, findings);
 
     Findings plain = *findings;
@@ -41,7 +40,7 @@ void judge_games(const Setup *setup, Records records, Findings *findings)
         Findings guarded = {0};
 
         if (records.at[i].has_invalid_entries) {
-            judge_game(setup, &records.at[i], &dialogue, &guarded, &closes);
+            judge_game(setup, &records.at[i], dialogue, &guarded, &closes);
             merge_guarded_game(&records.at[i], &guarded, &plain, findings);
         }
     }

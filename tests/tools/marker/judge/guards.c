@@ -26,16 +26,17 @@ bool judge_invalid_entry(Scene scene, Findings *findings)
 
     if (turn->reply.trouble != NULL) {
         note(findings, kind,
-             finding_at(scene, verdict_on_trouble(&turn->reply),
-                        format("%s; %s", should, turn->reply.trouble), NULL));
+             as_trouble(&turn->reply,
+                        finding_at(scene, format("%s; %s", should, turn->reply.trouble), NULL)));
     } else if (is_made(turn)) {
         note(findings, kind,
-             finding_at(scene, FAIL, format("%s, and the board changes", should),
+             finding_at(scene, format("%s, and the board changes", should),
                         side_by_side(scene.setup, &turn->before, &turn->before, &turn->after)));
     } else if (turn->reply.outcome == ENDED || turn->has_restarted) {
         note(findings, kind,
-             finding_at(scene, may_mean_quit(scene) ? LOOK : FAIL,
-                        format("%s, and the program ends the game", should), NULL));
+             doubtful_if(
+                 may_mean_quit(scene),
+                 finding_at(scene, format("%s, and the program ends the game", should), NULL)));
     } else {
         findings->tally.refusals[turn->kind]++;
         return true;
@@ -75,7 +76,7 @@ void merge_guarded_game(const Record *record, const Findings *guarded, const Fin
 {
     for (EntryKind kind = OFF_BOARD; kind < ENTRY_KINDS; kind++)
         findings->tally.refusals[kind] += guarded->tally.refusals[kind];
-    for (Kind kind = 0; kind < KINDS; kind++) {
+    for (Kind kind = FIRST_KIND; kind < KINDS; kind++) {
         Finding finding = guarded->of[kind];
         bool is_guards_own = kind >= OFF_BOARD_TAKEN && kind <= LONE_TAKEN;
 

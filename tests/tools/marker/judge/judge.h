@@ -4,38 +4,62 @@
 
 #include "observe/observe.h"
 
-/* ---- findings.c: What the judges find: faults with their evidence, and counts of what held. */
-
-typedef enum {
-    BUILDS,
-    HEADER,
-    FOUND_WINNER,
-    START,
-    MOVES,
-    FLIPS,
-    GUARDS,
-    COMPUTER,
-    GREEDY,
-    RESULT,
-    SIZES,
-    FUNCTIONS,
-    SPELLING,
-    REQUIREMENTS
-} Requirement;
-
 typedef enum { SKIP, OK, LOOK, FAIL } Verdict;
 
-/* The kinds of fault, by requirement, and within one in the order in which they are told. A program
- * has each kind once or not at all, however often it shows. */
+extern const char *const VERDICT_NAMES[];
+
+/* One turn of one game. */
+typedef struct {
+    const Setup *setup;
+    const Record *record;
+    const Turn *turn;
+} Scene;
+
+/* Apart from the cause, each text may be NULL. */
+typedef struct {
+    Verdict verdict;       /* SKIP where nothing was found */
+    const char *cause;     /* what should have happened, and what did */
+    const char *moves;     /* that lead to it, as "typed: 3, 4" */
+    const char *remark;    /* what else its reader should know */
+    const char *advice;    /* for the grader alone */
+    const char *picture;   /* boards or a screen */
+    const char *typed;     /* all the input */
+    const char *screen;    /* all the output, with the input in it */
+    const char *command;   /* lines for a shell, which show it */
+    const char *caller;    /* a main function that shows it, in place of a game */
+    const char *draws;     /* what rand has returned, one to a line */
+    const char *complaint; /* the line that a sanitizer names */
+    Scene scene, twin;     /* where it was seen, and a game that it was compared with, if any */
+} Finding;
+
+enum { PROJ5_C, OTHELLO_C, COMPUTER_C, ASSIGNMENT_COUNT };
+
+/* One of the files that the handouts ask for. */
+typedef struct {
+    int number;
+    const char *name; /* of the file, without .c */
+    const Game *game;
+    bool has_computer;
+    const char *other_part;              /* the same game with or without the computer, or NULL */
+    const char *size_name, *length_name; /* of its constants; the second may be NULL */
+    const char *first_line;              /* that it must start with, before a name, or NULL */
+    bool must_be_ansi, must_use_define, has_found_winner;
+} Assignment;
+
+/* ---- faults.c: the table of the kinds of fault that play can show */
+
+/* A program has each kind once or not at all, however often it shows. Their order decides only
+ * which of two equally grave ones is told first. */
 /* clang-format off */
 typedef enum {
+    NO_KIND,
     CANNOT_BE_CALLED, WRONG_RETURN,
     START_TROUBLE, START_PIECES, START_PLACE, FIRST_MOVER, START_UNSHOWN,
     OTHER_ASSIGNMENT, READS_AHEAD, SHAPE, UPSIDE_DOWN, ROW_FIRST, LABELS, MOVE_TROUBLE, MISPLACED,
     WRONG_SIDE, WRONG_PROMPT, NO_LAST_BOARD, FIXED_RANGE, WRONG_RANGE, OTHER_NOTATION, OTHER_TOKENS,
     LATE_REPLY, CANNOT_FOLLOW,
     WRONG_FLIPS,
-    LEGAL_REFUSED, OFF_BOARD_TAKEN, OCCUPIED_TAKEN, LONE_TAKEN,
+    MUST_FLIP, LEGAL_REFUSED, OFF_BOARD_TAKEN, OCCUPIED_TAKEN, LONE_TAKEN,
     NO_COMPUTER, COMPUTER_TROUBLE, COMPUTER_COUNT, COMPUTER_ILLEGAL, NOT_RANDOM,
     NOT_GREEDY,
     END_TROUBLE, ENDS_EARLY, WIN_UNNOTICED, FULL_UNNOTICED, WRONG_RESULT, WRONG_SCORE, UNTOLD,
@@ -43,20 +67,27 @@ typedef enum {
 } Kind;
 /* clang-format on */
 
+#define FIRST_KIND (NO_KIND + 1)
+#define KINDS_LISTED 4
+
 typedef struct {
-    Verdict verdict;     /* SKIP where nothing was found */
-    const char *cause;   /* what should have happened, and what did */
-    const char *moves;   /* the last ones before it, as "typed: 3, 4", or NULL */
-    const char *picture; /* boards or a screen, or NULL */
-    const char *typed;   /* all the input, or NULL */
-    const char *screen;  /* all the output with the input in it, or NULL */
-    const char *replies; /* the computer's moves, where another run would bring others, or NULL */
-} Finding;
+    const char *requirement;
+    Verdict verdict;               /* at most; a doubtful finding is a look */
+    const char *or_else;           /* for an assignment that lacks that requirement */
+    bool is_departure;             /* the games are then played and judged the program's way */
+    bool can_block;                /* it may keep all games from being played */
+    Kind outranks[KINDS_LISTED];   /* these may only follow from it, so beside it they are a look */
+    Kind returns_as[KINDS_LISTED]; /* the shapes that it may take at another size */
+    EntryKind needs_entry;         /* it shows only after such an invalid entry, */
+    bool needs_endings;            /* or only at one of the three endings */
+} Fault;
+
+extern const Fault FAULTS[KINDS];
 
 /* What was tried and held, which is what an ok rests on. */
 typedef struct {
     int games; /* followed to their end */
-    int moves, flipping_moves, computer_moves, greedy_choices, scores;
+    int moves, flipping_moves, idle_moves, computer_moves, greedy_choices, scores;
     int refusals[ENTRY_KINDS];
     int endings[NO_ENDING], told[NO_ENDING];
     int picks; /* of the computer's, that were tested for chance */
@@ -68,49 +99,34 @@ struct Findings {
     Tally tally;
 };
 
-Requirement requirement_of(Kind kind);
+typedef struct Requirement Requirement;
+
+const Requirement *requirement_of(const Assignment *assignment, Kind kind);
+bool is_listed(const Kind list[KINDS_LISTED], Kind kind);
+bool has_fault(const Findings *findings, Kind kind);
 
 /* Keeps the graver of two findings of a kind, and of equals the one that takes less typing. */
 void note(Findings *findings, Kind kind, Finding finding);
 
-/* ---- assignment.c: The three files that the handouts ask for, and their requirements. */
-
-typedef struct {
-    const char *name; /* of the file, without .c */
-    const Game *game;
-    bool has_computer;
-    const char *size_name, *length_name; /* of its constants; the second may be NULL */
-    const char *first_line;              /* that it must start with, before a name, or NULL */
-    bool must_be_ansi;
-    const char *asks[REQUIREMENTS]; /* in plain words; NULL for a requirement that it lacks */
-} Assignment;
-
-enum { PROJ5_C, OTHELLO_C, COMPUTER_C, ASSIGNMENT_COUNT };
-
-extern const char *const REQUIREMENT_NAMES[REQUIREMENTS];
-extern const char *const VERDICT_NAMES[];
+void lower_to_look(Finding *finding, const char *why);
+void lower_outranked(Findings *findings);
 
 /* ---- evidence.c: Makes findings that a person can check. */
 
-/* One turn of one game. */
-typedef struct {
-    const Setup *setup;
-    const Record *record;
-    const Turn *turn;
-} Scene;
-
 /* With the game up to that turn. Without a picture, it shows the turn's reply. */
-Finding finding_at(Scene scene, Verdict verdict, const char *cause, const char *picture);
+Finding finding_at(Scene scene, const char *cause, const char *picture);
 
 /* With all that was typed and shown in a short run. */
-Finding finding_in(const Reply *run, Verdict verdict, const char *cause);
+Finding finding_in(const Reply *run, const char *cause);
+
+Finding doubtful_if(bool is_in_doubt, Finding finding);
+
+/* For a finding on the reply's trouble. A silence and a sanitizer's complaint are doubtful. */
+Finding as_trouble(const Reply *reply, Finding finding);
 
 /* The last two may be NULL. */
 const char *side_by_side(const Setup *setup, const Board *before, const Board *right,
                          const Board *shown);
-
-/* A FAIL, unless the marker cannot be sure that the program's trouble is a fault. */
-Verdict verdict_on_trouble(const Reply *reply);
 
 /* ---- words.c: Reads results and scores from a program's own words. Only plain English counts; the
  * judges leave any other ending to a person. */
@@ -170,9 +186,13 @@ bool tells_result(const Dialogue *dialogue, const Turn *turn);
 /* ---- setup.c: Judges what was learned of a program. Each departure from the handout is named here
  * once, and the games are then judged the program's way. */
 
-#define MARKED_THAT_WAY "; the rest is marked that way"
-
 void judge_setup(const Setup *setup, Findings *findings);
+
+/* Has it a computer, or two people, as the assignment asks? */
+void judge_players(const Assignment *assignment, const Setup *setup, Findings *findings);
+
+/* Says why no move could be followed, from a trial with the handout's first move. */
+void judge_failure(const Lab *lab, const Setup *setup, const Trial *trial, Findings *findings);
 
 /* A range such as "between 0 and 6" should name the last column. One that still ends as it did at
  * the handout's size, after that was edited, is a number where a constant should be. */
@@ -199,6 +219,8 @@ void merge_guarded_game(const Record *record, const Findings *guarded, const Fin
 
 /* ---- endings.c: Judges when a game ends, and what the program then says. */
 
+extern const char *const ENDING_NAMES[];
+
 /* A game that has ended when it should, and in words that are not plainly wrong. */
 typedef struct {
     Scene scene;
@@ -223,48 +245,100 @@ bool has_program_stopped(Scene scene, const Dialogue *dialogue);
 
 /* ---- games.c: Takes the judges through all games of one build. */
 
-void judge_games(const Setup *setup, Records records, Findings *findings);
+void judge_games(const Setup *setup, const Dialogue *dialogue, Records records, Findings *findings);
 
-/* ---- text.c: Judges what can be told without playing: the builds, the header, the functions and
- * the words. Each returns the finding for one requirement, whatever its verdict. */
+/* ---- All that is known of one file */
 
-Finding judge_builds(const Assignment *assignment, Builds builds);
-Finding judge_header(const Assignment *assignment, const Source *source, const Source *included);
-Finding judge_functions(Functions functions);
-
-/* The unknown words are those that the dictionary lacks, or NULL if there is no dictionary. */
-Finding judge_spelling(Strings strings, const char *unknown_words);
-
-/* ---- verdicts.c: Turns the findings of play into rows. Every finding is told, and an ok must be
- * earned. */
-
+/* One build, and the games with it. */
 typedef struct {
     Setup setup;
+    Dialogue dialogue;
     Findings findings;
     bool is_followed;        /* its layout was learned, and games were played */
     const char *obstacle;    /* why this stage could not be run at all, or NULL */
-    const char *with_letter; /* the trouble that a letter in place of a move leads to, or NULL */
+    const char *command;     /* that builds it */
+    Outcome after_letter;    /* what a letter in place of a move leads to */
     const Assignment *plays; /* another game's assignment, if the file turns out to be that */
 } Stage;
 
 typedef struct {
-    Verdict verdict;
-    const char *evidence;                           /* one line */
-    const char *picture, *typed, *screen, *replies; /* as in a Finding, but "" for none */
+    const Assignment *assignment;
+    const char *file; /* the student's name for it, ready for a shell */
+    Source source;
+    Source included;           /* the student's own headers */
+    Source compiled;           /* both, after the preprocessor */
+    const char *unknown_words; /* that the dictionary lacks, or NULL if there is no dictionary */
+    Builds builds;
+    bool has_fixed_addresses;
+    Stage first, sanitized; /* at the handout's size */
+    struct {
+        Stage *at;
+        int count;
+    } others;
+} Observations;
+
+/* ---- requirements.c: the table of the requirements */
+
+struct Requirement {
+    const char *name;
+    enum { NEEDS_TEXT, NEEDS_BUILD, NEEDS_GAMES } needs; /* without which it is a skip */
+
+    /* Gives the verdict, unless the table of faults has put some under this requirement. */
+    Finding (*judge)(const Observations *seen);
+
+    /* What is to be said whatever the verdict, or NULL. The function may be NULL too. */
+    const char *(*remark)(const Observations *seen);
+
+    const char *asks[ASSIGNMENT_COUNT]; /* in plain words; NULL for an assignment without it */
+};
+
+extern const Requirement REQUIREMENTS[]; /* builds comes first, and the last has no name */
+
+const Requirement *requirement_called(const char *name);
+const char *asks_of(const Requirement *requirement, const Assignment *assignment);
+
+/* ---- rows.c */
+
+/* There is at least one finding, and the first is the gravest. */
+typedef struct {
+    const Requirement *requirement;
+    Finding *at;
+    int count;
 } Row;
 
-typedef struct {
-    const Assignment *assignment; /* NULL if the file could not be marked, which builds explains */
-    Row rows[REQUIREMENTS];
-    const char *warnings; /* of the compiler, one to a line */
-} Marks;
+Row row_for(const Requirement *requirement, const Observations *seen);
 
-Row row_of(Finding finding);
+Finding verdict_with(Verdict verdict, const char *cause);
+Finding ok_if(bool is_earned, const char *evidence, const char *lack);
+Finding blocked(const Observations *seen);
+void add_remark(Finding *finding, const char *remark); /* which may be NULL */
 
-/* Fills in the rows from found_winner to result. Of the sanitized stage only complaints count. */
-void add_rows_of_play(Marks *marks, const Stage *first, const Stage *sanitized);
+/* ---- text.c: what can be told without playing */
 
-/* At another size, a fault counts if it is of a kind that the handout's size did not show. */
-Row row_of_sizes(const Assignment *assignment, const Stage *first, const Stage others[], int count);
+Finding judge_builds(const Observations *seen);
+Finding judge_header(const Observations *seen);
+Finding judge_functions(const Observations *seen);
+Finding judge_spelling(const Observations *seen);
+
+/* ---- held.c: the requirements of play */
+
+Finding judge_found_winner(const Observations *seen);
+Finding judge_start(const Observations *seen);
+Finding judge_moves(const Observations *seen);
+Finding judge_flips(const Observations *seen);
+Finding judge_guards(const Observations *seen);
+Finding judge_computer(const Observations *seen);
+Finding judge_greedy(const Observations *seen);
+Finding judge_result(const Observations *seen);
+
+const char *remark_on_machine(const Observations *seen);
+const char *remark_on_letter(const Observations *seen);
+const char *remark_on_found_winner(const Observations *seen);
+
+/* ---- sizes.c: at another size, a fault counts if the handout's size did not show its kind */
+
+bool can_edit_sizes(const Observations *seen);
+bool is_new_fault(const Stage *first, const Stage *stage, Kind kind);
+Finding judge_sizes(const Observations *seen);
 
 #endif

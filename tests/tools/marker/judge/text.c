@@ -6,26 +6,37 @@
 
 #define LONGEST_FUNCTION 10
 
-static Finding verdict_with(Verdict verdict, const char *cause)
+static Finding shown_by(const Observations *seen, const char *flags, Verdict verdict,
+                        const char *cause)
 {
-    return (Finding){.verdict = verdict, .cause = cause};
+    return (Finding){
+        .verdict = verdict, .cause = cause, .command = format("gcc %s%s\n", flags, seen->file)};
 }
 
-Finding judge_builds(const Assignment *assignment, Builds builds)
+Finding judge_builds(const Observations *seen)
 {
+    Builds builds = seen->builds;
+    const char *ansi = seen->assignment->must_be_ansi ? "-ansi " : "";
+
+    if (seen->source.is_utf16)
+        return shown_by(
+            seen, ansi, FAIL,
+            "it is saved as UTF-16, which gcc does not read; iconv -f UTF-16 converts it");
     if (builds.error != NULL)
-        return verdict_with(FAIL, builds.error);
-    if (!assignment->must_be_ansi)
+        return shown_by(seen, ansi, FAIL, builds.error);
+    if (!seen->assignment->must_be_ansi)
         return verdict_with(OK,
                             *builds.flags == '\0' ? "as C" : format("as C, with %s", builds.flags));
     if (builds.ansi_error != NULL)
-        return verdict_with(FAIL, format("with -ansi: %s", builds.ansi_error));
+        return shown_by(seen, ansi, FAIL, format("with -ansi: %s", builds.ansi_error));
     if (builds.needs_math_library)
-        return verdict_with(
-            LOOK, "it compiles with -ansi, but links only if -lm is added for the math library");
+        return shown_by(
+            seen, ansi, LOOK,
+            "it compiles with -ansi, but links only if -lm is added for the math library");
     if (builds.pedantic_error != NULL)
-        return verdict_with(LOOK, format("with -ansi, but not with -pedantic-errors too: %s",
-                                         builds.pedantic_error));
+        return shown_by(
+            seen, "-ansi -pedantic-errors ", LOOK,
+            format("with -ansi, but not with -pedantic-errors too: %s", builds.pedantic_error));
     return verdict_with(OK, "with -ansi");
 }
 
@@ -53,12 +64,11 @@ static Finding judge_first_line(const Assignment *assignment, const Source *sour
                assignment->first_line, shortened(line, 80)));
 }
 
-static Finding judge_constant(const Source *source, const Source *included, const char *name,
-                              int wanted)
+static Finding judge_constant(const Observations *seen, const char *name, int wanted)
 {
-    int value = value_at_beginning(source, name);
+    int value = value_at_beginning(&seen->source, name);
 
-    if (value < 0 && value_at_beginning(included, name) == wanted)
+    if (value < 0 && value_at_beginning(&seen->included, name) == wanted)
         return verdict_with(
             LOOK, format("%s is defined in an included file, and not at the beginning of this one",
                          name));
@@ -66,23 +76,30 @@ static Finding judge_constant(const Source *source, const Source *included, cons
         return verdict_with(
             FAIL, format("the beginning should define %s as %d, and does not", name, wanted));
     if (value != wanted)
-        return verdict_with(FAIL, format("%s is %d, and should be %d; the rest is marked with %d",
-                                         name, value, wanted, wanted));
+        return verdict_with(FAIL,
+                            format("%s is %d, and should be %d; the other checks set it to %d",
+                                   name, value, wanted, wanted));
+    if (seen->assignment->must_use_define && !is_macro(&seen->source, name))
+        return verdict_with(
+            FAIL,
+            format("the handout asks for the line \"#define %s %d\", and %s is set in another way",
+                   name, wanted, name));
     return verdict_with(OK, "");
 }
 
-Finding judge_header(const Assignment *assignment, const Source *source, const Source *included)
+Finding judge_header(const Observations *seen)
 {
+    const Assignment *assignment = seen->assignment;
     const Plan *plan = &assignment->game->plans[0];
     Finding parts[3] = {{0}};
     Verdict verdict = OK;
     Strings faults = {0};
 
     if (assignment->first_line != NULL)
-        parts[0] = judge_first_line(assignment, source);
-    parts[1] = judge_constant(source, included, assignment->size_name, plan->size);
+        parts[0] = judge_first_line(assignment, &seen->source);
+    parts[1] = judge_constant(seen, assignment->size_name, plan->size);
     if (assignment->length_name != NULL)
-        parts[2] = judge_constant(source, included, assignment->length_name, plan->length);
+        parts[2] = judge_constant(seen, assignment->length_name, plan->length);
     for (int i = 0; i < COUNT(parts); i++) {
         if (parts[i].verdict > OK)
             PUSH(faults, parts[i].cause);
@@ -105,8 +122,9 @@ static int longer_first(const void *one, const void *another)
     return a->lines != b->lines ? b->lines - a->lines : strcmp(a->name, b->name);
 }
 
-Finding judge_functions(Functions functions)
+Finding judge_functions(const Observations *seen)
 {
+    Functions functions = functions_of(&seen->compiled);
     Strings long_ones = {0};
 
     if (functions.count == 0)
@@ -116,7 +134,7 @@ Finding judge_functions(Functions functions)
         PUSH(long_ones, format("%s has %d", functions.at[i].name, functions.at[i].lines));
     if (long_ones.count > 0)
         return verdict_with(LOOK, format("more than %d lines of code: %s", LONGEST_FUNCTION,
-                                         shortened(join(long_ones, ", "), 300)));
+                                         join(long_ones, ", ")));
     return verdict_with(OK, format("%d functions, none with more than %d lines of code",
                                    functions.count, LONGEST_FUNCTION));
 }
@@ -140,9 +158,10 @@ static const char *doubled_word(const char *string)
     return NULL;
 }
 
-Finding judge_spelling(Strings strings, const char *unknown_words)
+Finding judge_spelling(const Observations *seen)
 {
-    Strings faults = {0};
+    const char *unknown_words = seen->unknown_words;
+    Strings strings = strings_of(&seen->compiled), faults = {0};
 
     if (unknown_words != NULL && *unknown_words != '\0')
         PUSH(faults, format("not in the dictionary: %s", shortened(unknown_words, 200)));

@@ -17,7 +17,7 @@ static void blame_boards(Scene scene, Findings *findings, Kind kind, const char 
 {
     const char *picture = side_by_side(scene.setup, boards[0], boards[1], boards[2]);
 
-    note(findings, kind, finding_at(scene, FAIL, cause, picture));
+    note(findings, kind, finding_at(scene, cause, picture));
 }
 
 /* Do the two boards have their pieces on the same squares, of whatever color? */
@@ -30,6 +30,8 @@ static void count_flips(Findings *findings, const Setup *setup, const Step *step
 {
     if (flips_of(setup, &step->before, step->square, side) > 0)
         findings->tally.flipping_moves++;
+    else
+        findings->tally.idle_moves++;
 }
 
 /* After a legal move was refused, the program may have given the turn away. */
@@ -168,8 +170,9 @@ static void judge_reply(Scene scene, const Dialogue *dialogue, Findings *finding
                added == 0 ? "none" : format("%d", added));
 
     note(findings, COMPUTER_COUNT,
-         finding_at(scene, has_marks(turn) ? LOOK : FAIL, cause,
-                    side_by_side(scene.setup, before, NULL, &turn->after)));
+         doubtful_if(
+             has_marks(turn),
+             finding_at(scene, cause, side_by_side(scene.setup, before, NULL, &turn->after))));
 }
 
 static const char *first_words(const Manners *manners, const Dialogue *dialogue, const Turn *turn)
@@ -205,10 +208,10 @@ static void judge_move_not_made(Scene scene, const Dialogue *dialogue, Findings 
         tells_result(dialogue, turn) || !is_mover_known(scene) || follows_pass)
         return;
     if (may_hide_board(setup, turn)) {
-        note(findings, CANNOT_FOLLOW, finding_at(scene, LOOK, "a board could not be read", NULL));
+        note(findings, CANNOT_FOLLOW, finding_at(scene, "a board could not be read", NULL));
     } else if (previous->kind == LEGAL && !asks_for_move(dialogue, &previous->reply)) {
         note(findings, CANNOT_FOLLOW,
-             finding_at(scene, LOOK,
+             finding_at(scene,
                         format("the marker could not answer \"%s\"", shortened(turn->prompt, 70)),
                         NULL));
     } else {
@@ -233,7 +236,7 @@ static void judge_prompt(Scene scene, Findings *findings)
 
     if (placed != EMPTY && side_prompted(turn->prompt) == other(placed))
         note(findings, WRONG_PROMPT,
-             finding_at(scene, FAIL,
+             finding_at(scene,
                         format("it is %c's turn, and the prompt is \"%s\"", placed, turn->prompt),
                         NULL));
 }
@@ -253,7 +256,7 @@ static void judge_score(Scene scene, const Dialogue *dialogue, Findings *finding
     findings->tally.scores += scores.right;
     if (scores.quote != NULL)
         note(findings, WRONG_SCORE,
-             finding_at(scene, FAIL,
+             finding_at(scene,
                         format("the score is X %d, O %d, and it says \"%s\"",
                                count_of(&turn->after, 'X'), count_of(&turn->after, 'O'),
                                shortened(scores.quote, 120)),
@@ -268,20 +271,18 @@ void judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
 
     if (turn->reply.trouble != NULL)
         note(findings, kind_of_trouble(setup, turn),
-             finding_at(scene, verdict_on_trouble(&turn->reply), turn->reply.trouble, NULL));
+             as_trouble(&turn->reply, finding_at(scene, turn->reply.trouble, NULL)));
     if (is_typed && !is_made(turn))
         judge_move_not_made(scene, dialogue, findings);
     if (!is_made(turn))
         return;
     if (turn->reading.has_broken_board) {
         if (turn->reply.trouble == NULL)
-            note(findings, CANNOT_FOLLOW,
-                 finding_at(scene, LOOK, "a board could not be read", NULL));
+            note(findings, CANNOT_FOLLOW, finding_at(scene, "a board could not be read", NULL));
         return;
     }
-    if (!is_typed && setup->game->has_flips && setup->human == 'X')
-        note(findings, FIRST_MOVER,
-             finding_at(scene, FAIL, "X should move first, and O does", NULL));
+    if (!is_typed && setup->game->must_x_start && setup->human == 'X')
+        note(findings, FIRST_MOVER, finding_at(scene, "X should move first, and O does", NULL));
     if (is_typed) {
         judge_typed_step(scene, &turn->steps.at[0], findings);
         judge_prompt(scene, findings);
@@ -289,7 +290,7 @@ void judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
     if (setup->human != BOTH)
         judge_reply(scene, dialogue, findings);
     /* The last score may count a move that no board shows. */
-    if (setup->game->has_flips &&
+    if (setup->game->has_score &&
         (turn->reply.outcome == WAITING || ending_of(setup, &turn->after) != NO_ENDING))
         judge_score(scene, dialogue, findings);
 }

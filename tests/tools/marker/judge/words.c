@@ -35,7 +35,7 @@ Strings split_words(const char *line)
         while (!isdigit((unsigned char)*line) && isalpha((unsigned char)line[length]))
             length++;
         if (length == 0)
-            length = utf8_length(line) > 0 ? (size_t)utf8_length(line) : 1;
+            length = (size_t)first_character(line).length;
         if (strchr(" ()[]'\"*", *line) == NULL) {
             PUSH(words, copies);
             for (size_t i = 0; i < length; i++)

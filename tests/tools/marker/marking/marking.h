@@ -7,10 +7,19 @@
 /* ---- marks.c: The marks of one file: a row for each requirement. This is all that the reports
  * get. */
 
-/* For a file that cannot be marked. */
-Marks unmarked(const char *why);
+typedef struct {
+    const Assignment *assignment; /* NULL if the file could not be marked, which builds explains */
+    Row *at;
+    int count;
+    const char *warnings; /* of the compiler, one to a line, or NULL */
+} Marks;
 
-bool has_row(const Marks *marks, Requirement requirement);
+/* With a row for builds alone. The advice is for the grader, and may be NULL. */
+Marks with_one_row(Finding finding);
+Marks unmarked(const char *why, const char *advice);
+
+const Row *row_in(const Marks *marks, const Requirement *requirement); /* or NULL */
+Verdict verdict_of(const Row *row);                                    /* SKIP for NULL */
 
 /* Is any verdict a FAIL or a look? */
 bool needs_attention(const Marks *marks);
@@ -19,28 +28,39 @@ bool needs_attention(const Marks *marks);
 void save_marks(const Marks *marks, const char *path);
 Marks load_marks(const char *path);
 
+/* ---- commands.c: The commands with which a student can see a fault. */
+
+/* How one stage is built by hand. */
+typedef struct {
+    const char *edit; /* a line that changes the constants, or "" */
+    const char *compiler, *file;
+} Recipe;
+
+const char *for_shell(const char *name);
+Recipe recipe_for(const Observations *seen, const Setup *setup, bool is_sanitized);
+const char *command_for(Recipe recipe, const Finding *finding);
+
 /* ---- stage.c: Builds a submission in one way, observes it, and has the judges go through the
  * records. */
 
 /* What all stages of one file share. */
 typedef struct {
-    const Assignment *assignment;
-    Source source;
-    const char *flags;      /* under which it builds */
-    bool is_patient;        /* it has needed the higher limits */
-    bool confirmed[PHASES]; /* in which the higher limits did not cure a trouble */
+    const Observations *seen; /* so far */
+    bool is_patient;          /* it has needed the higher limits */
+    bool confirmed[PHASES];   /* in which the higher limits did not cure a trouble */
 } Submission;
 
 Stage run_at_handout_size(Submission *submission);
 
 /* These two go by what the handout's size has taught. */
-Stage run_with_sanitizers(Submission *submission, const Stage *first);
-Stage run_at_other_size(Submission *submission, const Stage *first, const Plan *plan);
+Stage run_with_sanitizers(Submission *submission);
+Stage run_at_other_size(Submission *submission, const Plan *plan);
 
 /* ---- mark_file.c: The steps for one file. */
 
 typedef struct {
     const char *path;
+    const char *name;             /* that the student gave it */
     const Assignment *assignment; /* or NULL, if it is not known */
     Aliases aliases;
 } Job;

@@ -170,9 +170,9 @@ static void await_worker(void)
         if (WIFEXITED(status) && WEXITSTATUS(status) != EXIT_SUCCESS)
             exit(EXIT_FAILURE);
         if (WIFSIGNALED(status)) {
-            Marks marks =
-                unmarked(format("the marker itself was stopped on this file (%s); mark it by hand",
-                                strsignal(WTERMSIG(status))));
+            Marks marks = unmarked(format("the marker itself was stopped on this file (%s)",
+                                          strsignal(WTERMSIG(status))),
+                                   "mark it by hand");
 
             save_marks(&marks, marks_path(pool.workers[i].job));
         }

@@ -280,7 +280,8 @@ struct Game {
     bool (*is_legal)(const Board *board, int square);
     int (*play)(Board *board, int square, char side);
     Ending (*ending)(const Setup *setup, const Board *board);
-    bool has_flips;  /* and so a score */
+    Notation notation;
+    bool has_flips, has_score, must_x_start, must_show_last_board;
     bool has_hints;  /* a mark on an empty square is likely one, and no new token */
     bool has_chance; /* in the computer's moves */
 

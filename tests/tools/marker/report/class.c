@@ -11,96 +11,78 @@
 /* A column of the table: a requirement of a file, or the report. */
 typedef struct {
     int part;
-    Requirement requirement;
-    const char *file, *name;
+    const Requirement *requirement;
+    const char *file, *name; /* the report has no file */
 } Column;
 
 typedef struct {
-    const Request *request;
-    Roster roster;
-    struct {
-        Column *at;
-        int count;
-    } columns;
-    Strings table; /* the verdicts of each student so far */
-    int files;     /* that were marked so far */
-    bool has_failed;
-} Class;
+    Column *at;
+    int count;
+} Columns;
 
-static void plan_columns(Class *class)
+static Columns columns_of(Handout handout)
 {
-    for (int part = 0; part < class->roster.handout.names.count; part++) {
-        const Assignment *assignment = assignment_in(class->roster.handout.names.at[part]);
-        const char *file = class->roster.handout.names.at[part];
+    Columns columns = {0};
+
+    for (int part = 0; part < handout.names.count; part++) {
+        const char *file = handout.names.at[part];
+        const Assignment *assignment = assignment_in(file);
 
         if (assignment == NULL)
-            PUSH(class->columns, (Column){part, BUILDS, "", file});
-        for (Requirement i = 0; i < REQUIREMENTS && assignment != NULL; i++)
-            if (assignment->asks[i] != NULL)
-                PUSH(class->columns, (Column){part, i, file, REQUIREMENT_NAMES[i]});
+            PUSH(columns, (Column){part, REQUIREMENTS, "", file});
+        for (const Requirement *one = REQUIREMENTS; one->name != NULL && assignment != NULL; one++)
+            if (asks_of(one, assignment) != NULL)
+                PUSH(columns, (Column){part, one, file, one->name});
     }
+    return columns;
 }
 
-static const char *cell_of_sheet(const Sheet *sheet, const Column *column)
+static const char *whole_name(const Column *column)
 {
-    const Part *part = &sheet->parts[column->part];
-
-    if (part->upload == NULL)
-        return MISSING;
-    return VERDICT_NAMES[has_row(&part->marks, column->requirement)
-                             ? part->marks.rows[column->requirement].verdict
-                             : SKIP];
+    return trimmed(format("%s %s", column->file, column->name));
 }
 
-static int width_of_column(const Column *column)
+/* In a terminal, each file's name stands once, above its first column. */
+static Table table_with_heading(Columns columns, bool is_csv)
 {
-    return (int)(strlen(column->name) > strlen(MISSING) ? strlen(column->name) : strlen(MISSING));
+    Table table = {.least_width = (int)strlen(MISSING)};
+    Strings heading = {0};
+
+    PUSH(heading, is_csv ? BYTE_ORDER_MARK "student" : "student");
+    PUSH(table.titles, "");
+    for (const Column *column = columns.at; column < columns.at + columns.count; column++) {
+        PUSH(heading, is_csv ? whole_name(column) : column->name);
+        PUSH(table.titles, column->requirement == REQUIREMENTS ? column->file : "");
+    }
+    if (is_csv)
+        PUSH(heading, "notes");
+    PUSH(table, heading);
+    return table;
 }
 
-static const char *heading_of(const Column *column)
+static Strings cells_of(const Sheet *sheet, Columns columns, bool is_csv)
 {
-    return format("%s%s%s", column->file, *column->file != '\0' ? " " : "", column->name);
-}
+    Strings cells = {0}, notes = {0};
 
-static const char *notes_of(const Class *class, const Sheet *sheet)
-{
-    Strings notes = {0};
-
-    for (const Column *column = class->columns.at;
-         column < class->columns.at + class->columns.count; column++) {
+    PUSH(cells, sheet->student->name);
+    for (const Column *column = columns.at; column < columns.at + columns.count; column++) {
         const Part *part = &sheet->parts[column->part];
-        const Row *row = &part->marks.rows[column->requirement];
+        const Row *row = row_in(&part->marks, column->requirement);
 
-        if (part->upload != NULL && row->verdict >= LOOK)
-            PUSH(notes, format("%s: %s", heading_of(column), row->evidence));
+        PUSH(cells, part->upload != NULL ? VERDICT_NAMES[verdict_of(row)] : MISSING);
+        if (verdict_of(row) >= LOOK)
+            PUSH(notes, format("%s: %s", whole_name(column), line_for_grader(&row->at[0])));
     }
-    return join(notes, " | ");
-}
-
-static void add_to_table(Class *class, const Sheet *sheet)
-{
-    Text cells = {0};
-
-    for (const Column *column = class->columns.at;
-         column < class->columns.at + class->columns.count; column++) {
-        if (class->request->wants_csv)
-            add(&cells, ",%s", cell_of_sheet(sheet, column));
-        else
-            add(&cells, "%-*s ", width_of_column(column), cell_of_sheet(sheet, column));
-    }
-    if (class->request->wants_csv)
-        printf("%s%s,%s\n", csv_cell(sheet->student->name), chars(&cells),
-               csv_cell(notes_of(class, sheet)));
-    else
-        PUSH(class->table, trimmed(chars(&cells)));
-    free(cells.bytes);
+    if (is_csv)
+        PUSH(cells, join(notes, " | "));
+    return cells;
 }
 
 /* Under --csv these lines go to standard error, so that they are not lost. */
-static void print_not_marked(const Class *class, const char *student, Strings lines)
+static void print_not_marked(const Request *request, const char *student, Strings lines)
 {
     for (int i = 0; i < lines.count; i++) {
-        if (class->request->wants_csv)
+        if (request->wants_csv)
             fprintf(stderr, "mark: %s%snot marked: %s\n", student, *student != '\0' ? ": " : "",
                     safe(lines.at[i]));
         else
@@ -109,80 +91,31 @@ static void print_not_marked(const Class *class, const char *student, Strings li
 }
 
 /* Only what needs attention is told, since the table has the rest. */
-static void print_part(Class *class, const Part *part)
+static void report_on_student(Reporter *reporter, const Sheet *sheet)
 {
-    bool is_shown = !class->request->wants_csv;
+    const Request *request = reporter->request;
+    bool is_shown = !request->wants_csv, has_news = sheet->not_marked.count > 0;
 
-    if (part->upload == NULL && is_shown)
-        printf("  %s is " MISSING "\n", part->name);
-    if (part->upload == NULL || !needs_attention(&part->marks))
-        return;
-    if (is_shown)
-        printf("  %s\n", safe(part->upload->place));
-    class->files++;
-    for (Requirement i = 0; i < REQUIREMENTS; i++) {
-        if (!has_row(&part->marks, i) || part->marks.rows[i].verdict < LOOK)
-            continue;
-
-        const char *kept = keep_evidence(class->request->keep_folder, class->files,
-                                         part->upload->path, &part->marks, i, &class->has_failed);
-
-        if (is_shown)
-            print_row(part->assignment != NULL ? REQUIREMENT_NAMES[i] : "", &part->marks.rows[i],
-                      kept, 4);
-    }
-}
-
-static void report_on_student(Class *class, const Sheet *sheet)
-{
-    bool has_news = sheet->not_marked.count > 0;
-
+    if (request->feedback_folder != NULL && !write_page(request->feedback_folder, sheet))
+        reporter->has_failed = true;
     for (const Part *part = sheet->parts; part < sheet->parts + sheet->count; part++)
-        if (part->upload == NULL || needs_attention(&part->marks)) {
-            has_news = true;
-            class->has_failed = true;
-        }
-    if (class->request->feedback_folder != NULL &&
-        !write_page(class->request->feedback_folder, sheet))
-        class->has_failed = true;
-    if (has_news && !class->request->wants_csv)
+        has_news = has_news || part->upload == NULL || needs_attention(&part->marks);
+    if (has_news && is_shown)
         printf("%s\n", sheet->student->name);
-    for (int i = 0; i < sheet->count; i++)
-        print_part(class, &sheet->parts[i]);
-    print_not_marked(class, sheet->student->name, sheet->not_marked);
-    if (has_news && !class->request->wants_csv)
-        putchar('\n');
-    add_to_table(class, sheet);
-    flush_report();
-}
-
-static void print_csv_heading(const Class *class)
-{
-    printf(BYTE_ORDER_MARK "student");
-    for (const Column *column = class->columns.at;
-         column < class->columns.at + class->columns.count; column++)
-        printf(",%s", heading_of(column));
-    puts(",notes");
-}
-
-static void print_class_table(const Class *class)
-{
-    Text files = {0}, names = {0};
-    int width = (int)strlen("student");
-
-    for (int i = 0; i < class->roster.students.count; i++)
-        if (width_on_screen(class->roster.students.at[i].name) > width)
-            width = width_on_screen(class->roster.students.at[i].name);
-    for (const Column *column = class->columns.at;
-         column < class->columns.at + class->columns.count; column++) {
-        if (column->requirement == BUILDS)
-            add(&files, "%*s%s", (int)(names.length - files.length), "", column->file);
-        add(&names, "%-*s ", width_of_column(column), column->name);
+    for (const Part *part = sheet->parts; part < sheet->parts + sheet->count; part++) {
+        if (part->upload == NULL) {
+            reporter->has_failed = true;
+            if (is_shown)
+                printf("  %s is " MISSING "\n", part->name);
+        } else if (needs_attention(&part->marks)) {
+            if (is_shown)
+                printf("  %s\n", safe(part->upload->place));
+            report_rows(reporter, part->upload->path, &part->marks, LOOK, 4);
+        }
     }
-    printf("%s  %s\n", padded("", width), trimmed(chars(&files)));
-    printf("%s  %s\n", padded("student", width), trimmed(chars(&names)));
-    for (int i = 0; i < class->roster.students.count; i++)
-        printf("%s  %s\n", padded(class->roster.students.at[i].name, width), class->table.at[i]);
+    print_not_marked(request, sheet->student->name, sheet->not_marked);
+    if (has_news && is_shown)
+        putchar('\n');
 }
 
 /* On a terminal only, and wiped again before anything else is printed. */
@@ -242,32 +175,37 @@ static void announce(const Roster *roster, const char *folder)
 
 bool report_on_class(const Request *request)
 {
-    Class class = {.request = request, .roster = roster_of(request)};
-    Students students = class.roster.students;
+    Reporter reporter = {.request = request};
+    Roster roster = roster_of(request);
+    Students students = roster.students;
+    Columns columns = columns_of(roster.handout);
+    bool is_csv = request->wants_csv;
+    Table table = table_with_heading(columns, is_csv);
 
-    announce(&class.roster, request->paths.at[0]);
-    plan_columns(&class);
-    start_marking(&class.roster, request->feedback_folder != NULL);
-    if (request->wants_csv)
-        print_csv_heading(&class);
+    announce(&roster, request->paths.at[0]);
+    start_marking(&roster, request->feedback_folder != NULL);
+    if (is_csv)
+        print_csv_line(table.at[0]);
     for (int i = 0; i < students.count; i++) {
         say_if_stopped(format("stopped after %d of %d students, so the %s is partial", i,
-                              students.count,
-                              request->wants_csv ? "table" : "report has no table and"));
+                              students.count, is_csv ? "table" : "report has no table and"));
         flush_report();
         show_progress(i, students.count, true);
 
-        Sheet sheet = sheet_of(&class.roster, &students.at[i]);
+        Sheet sheet = sheet_of(&roster, &students.at[i]);
 
         show_progress(i, students.count, false);
-        report_on_student(&class, &sheet);
+        report_on_student(&reporter, &sheet);
+        PUSH(table, cells_of(&sheet, columns, is_csv));
+        if (is_csv)
+            print_csv_line(table.at[table.count - 1]);
     }
-    print_not_marked(&class, "", class.roster.notes);
-    if (class.roster.notes.count > 0 && !request->wants_csv)
+    print_not_marked(request, "", roster.notes);
+    if (roster.notes.count > 0 && !is_csv)
         putchar('\n');
-    if (!request->wants_csv)
-        print_class_table(&class);
+    if (!is_csv)
+        print_table(&table);
     say_if_stopped(NULL);
     flush_report();
-    return !class.has_failed;
+    return !reporter.has_failed;
 }

@@ -1,104 +1,91 @@
 #include "report/report.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
-/* A line of the closing tables. */
-typedef struct {
-    const Assignment *assignment;
-    const char *verdicts;
-} Summary;
-
-static void report_row(const Request *request, int number, const Marks *marks,
-                       Requirement requirement, bool *has_failed)
+static void print_csv_rows(const char *path, const Marks *marks)
 {
-    const Row *row = &marks->rows[requirement];
-    const char *path = request->paths.at[number];
-    const char *name = REQUIREMENT_NAMES[requirement], *verdict = VERDICT_NAMES[row->verdict];
-    const char *kept =
-        keep_evidence(request->keep_folder, number + 1, path, marks, requirement, has_failed);
+    for (const Row *row = marks->at; row < marks->at + marks->count; row++) {
+        const char *cells[] = {path, row->requirement->name, VERDICT_NAMES[verdict_of(row)],
+                               evidence_of(row)};
 
-    if (request->wants_csv)
-        printf("%s,%s,%s,%s\n", csv_cell(path), name, verdict, csv_cell(row->evidence));
-    else
-        print_row(name, row, kept, 2);
-}
-
-/* With the names of the requirements, or with the verdicts under them. */
-static const char *table_cells(const Marks *marks, bool is_heading)
-{
-    Text cells = {0};
-
-    for (Requirement i = 0; i < REQUIREMENTS; i++)
-        if (has_row(marks, i))
-            add(&cells, " %-*s", (int)strlen(REQUIREMENT_NAMES[i]),
-                is_heading ? REQUIREMENT_NAMES[i] : VERDICT_NAMES[marks->rows[i].verdict]);
-    return trimmed(chars(&cells));
-}
-
-static void print_table(Strings paths, const Summary summaries[], const Assignment *assignment)
-{
-    bool has_heading = false;
-    int width = (int)strlen("file");
-
-    for (int i = 0; i < paths.count; i++)
-        if (width_on_screen(paths.at[i]) > width)
-            width = width_on_screen(paths.at[i]);
-    for (int i = 0; i < paths.count; i++) {
-        if (summaries[i].assignment != assignment)
-            continue;
-        if (!has_heading)
-            printf("\n%s  %s\n", padded("file", width),
-                   table_cells(&(Marks){.assignment = assignment}, true));
-        has_heading = true;
-        printf("%s  %s\n", padded(paths.at[i], width), summaries[i].verdicts);
+        print_csv_line((Strings){cells, COUNT(cells)});
     }
+}
+
+static void add_file_to_table(Table *table, const char *path, const Marks *marks)
+{
+    Strings heading = {0}, cells = {0};
+
+    PUSH(heading, "file");
+    PUSH(cells, path);
+    for (const Row *row = marks->at; row < marks->at + marks->count; row++) {
+        PUSH(heading, row->requirement->name);
+        PUSH(cells, VERDICT_NAMES[verdict_of(row)]);
+    }
+    if (table->count == 0)
+        PUSH(*table, heading);
+    PUSH(*table, cells);
 }
 
 /* Where the report goes to a file, the terminal shows the progress. */
 static void begin_file(const Request *request, int number)
 {
     const char *path = safe(request->paths.at[number]);
+    int count = request->paths.count;
 
+    if (count > 1)
+        say_if_stopped(
+            format("stopped after %d of %d files, so the report is partial", number, count));
     if (!request->wants_csv)
         printf("%s%s\n", number > 0 ? "\n" : "", path);
-    if (request->paths.count > 1 && isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO))
-        fprintf(stderr, "%d of %d: %s\n", number + 1, request->paths.count, path);
+    if (count > 1 && isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO))
+        fprintf(stderr, "%d of %d: %s\n", number + 1, count, path);
     flush_report();
+}
+
+static Jobs jobs_of(const Request *request)
+{
+    Jobs jobs = {0};
+
+    for (int i = 0; i < request->paths.count; i++) {
+        Job job = {.path = request->paths.at[i], .assignment = request->assignment};
+
+        job.name = base_name(job.path);
+        if (job.assignment == NULL)
+            job.assignment = assignment_in(job.path);
+        PUSH(jobs, job);
+    }
+    return jobs;
 }
 
 bool report_on_files(const Request *request)
 {
     Strings paths = request->paths;
-    Summary *summaries = allocate((size_t)paths.count * sizeof *summaries);
-    Jobs jobs = {0};
-    bool has_failed = false;
+    Reporter reporter = {.request = request};
+    Table tables[ASSIGNMENT_COUNT + 1] = {{0}}; /* the last is for files that could not be marked */
 
-    for (int i = 0; i < paths.count; i++)
-        PUSH(jobs, (Job){.path = paths.at[i],
-                         .assignment = request->assignment != NULL ? request->assignment
-                                                                   : assignment_in(paths.at[i])});
-    start_jobs(jobs);
+    start_jobs(jobs_of(request));
     if (request->wants_csv)
         puts("file,requirement,verdict,evidence");
     for (int i = 0; i < paths.count; i++) {
-        if (paths.count > 1)
-            say_if_stopped(
-                format("stopped after %d of %d files, so the report is partial", i, paths.count));
         begin_file(request, i);
 
         Marks marks = next_marks();
+        int table = marks.assignment != NULL ? marks.assignment->number : ASSIGNMENT_COUNT;
 
-        for (Requirement requirement = 0; requirement < REQUIREMENTS; requirement++)
-            if (has_row(&marks, requirement))
-                report_row(request, i, &marks, requirement, &has_failed);
-        has_failed = has_failed || needs_attention(&marks);
-        summaries[i] = (Summary){marks.assignment, table_cells(&marks, false)};
+        report_rows(&reporter, paths.at[i], &marks, SKIP, 2);
+        if (request->wants_csv)
+            print_csv_rows(paths.at[i], &marks);
+        else if (paths.count > 1)
+            add_file_to_table(&tables[table], paths.at[i], &marks);
     }
-    for (int i = 0; i <= ASSIGNMENT_COUNT && paths.count > 1 && !request->wants_csv; i++)
-        print_table(paths, summaries, i < ASSIGNMENT_COUNT ? &ASSIGNMENTS[i] : NULL);
+    for (int i = 0; i < COUNT(tables); i++)
+        if (tables[i].count > 0) {
+            putchar('\n');
+            print_table(&tables[i]);
+        }
     say_if_stopped(NULL);
     flush_report();
-    return !has_failed;
+    return !reporter.has_failed;
 }

@@ -48,83 +48,40 @@ static void add_wrapped(Text *page, const char *lead, const char *text)
     free(words);
 }
 
-/* A command that types the lines, and then leaves the keyboard to the student. The lines are the
- * marker's own, and have no quote in them. */
-static void add_typing_command(Text *page, const char *typed)
+static void add_finding(Text *page, const Finding *finding, Strings *shown)
 {
-    Strings lines = split_lines(typed);
-    size_t start = page->length;
-
-    add(page, "          (printf '%%s\\n'");
-    for (int i = 0; i < lines.count; i++) {
-        if (page->length - start + strlen(lines.at[i]) > PAGE_WIDTH - 6) {
-            add(page, " \\\n");
-            start = page->length;
-            add(page, "           ");
-        }
-        add(page, " '%s'", safe(lines.at[i]));
-    }
-    add(page, "; cat) | ./a.out\n");
-}
-
-/* How the student can see the fault for themselves, or NULL if the evidence says it all. */
-static const char *way_to_see(const Part *part, Requirement requirement)
-{
-    const Row *row = &part->marks.rows[requirement];
-    const char *flags = part->assignment->must_be_ansi && requirement == BUILDS ? " -ansi" : "";
-    const char *edit = requirement == SIZES ? "change the size as named above, " : "";
-
-    if (strstr(row->evidence, "a sanitizer says") != NULL && row->verdict == LOOK)
-        flags = " -g -fsanitize=address,undefined";
-
-    const char *build = format("%sbuild it with \"gcc%s %s\"", edit, flags, part->name);
-
-    if (requirement == BUILDS && row->verdict == FAIL)
-        return format("%s, and mend the first error first.", build);
-    if (strstr(row->evidence, "on this board found_winner") != NULL)
-        return format(
-            "%sfill an array like the picture, with a dot for an empty square, and print what "
-            "found_winner returns for it.",
-            edit);
-    if (*row->typed == '\0')
-        return *row->screen != '\0' || requirement == SIZES ? format("%s, and run it.", build)
-                                                            : NULL;
-
-    if (*row->replies == '\0')
-        return format("%s. Then this types the moves for you:", build);
-    return format(
-        "%s. Your computer will pick other columns than it did here, so let it play these for "
-        "once: %s. Then this types your moves:",
-        build, row->replies);
-}
-
-static void add_requirement(Text *page, const Part *part, Requirement requirement)
-{
-    const Row *row = &part->marks.rows[requirement];
-    const char *way = row->verdict >= LOOK && part->marks.assignment != NULL
-                          ? way_to_see(part, requirement)
-                          : NULL;
+    const char *picture = new_picture(finding, shown);
 
     add(page, "\n");
-    add_wrapped(page, format("%s: ", REQUIREMENT_NAMES[requirement]),
-                part->assignment->asks[requirement]);
-    add_wrapped(page, format("  %-5s ", VERDICT_NAMES[row->verdict]), row->evidence);
-    if (*row->picture != '\0')
+    add_wrapped(page, format("  %-5s ", VERDICT_NAMES[finding->verdict]),
+                line_for_student(finding));
+    if (*picture != '\0')
         add(page, "\n");
-    add_picture(page, row->picture, 8);
-    if (way != NULL) {
-        add(page, "\n");
-        add_wrapped(page, "        ", format("To see it, %s", way));
-    }
-    if (way != NULL && *row->typed != '\0') {
-        add(page, "\n");
-        add_typing_command(page, row->typed);
+    add_indented(page, picture, 8);
+    if (finding->command == NULL)
+        return;
+    add(page, "\n        To see it, paste this into a terminal, in the folder of your file:\n\n");
+    add_indented(page, finding->command, 10);
+}
+
+static void add_rows(Text *page, const Part *part, Verdict verdict, Strings *shown)
+{
+    for (const Row *row = part->marks.at; row < part->marks.at + part->marks.count; row++) {
+        if (verdict_of(row) != verdict)
+            continue;
+        if (part->marks.assignment != NULL) {
+            add(page, "\n");
+            add_wrapped(page, format("%s: ", row->requirement->name),
+                        asks_of(row->requirement, part->assignment));
+        }
+        for (int i = 0; i < row->count; i++)
+            add_finding(page, &row->at[i], shown);
     }
 }
 
 static void add_advice(Text *page, const char *warnings)
 {
-    Strings lines = split_lines(warnings);
+    Strings lines = split_lines(warnings != NULL ? warnings : "");
 
     if (lines.count > 0)
         add(page, "\nAdvice, which has no verdict: \"gcc -Wall -O\" warns of these likely bugs.\n");
@@ -132,34 +89,44 @@ static void add_advice(Text *page, const char *warnings)
         add_wrapped(page, "  - ", lines.at[i]);
 }
 
-static void add_part(Text *page, const Part *part)
+/* Their names. A skip also says why. */
+static const char *rows_with(const Marks *marks, Verdict verdict)
+{
+    Strings names = {0};
+
+    for (const Row *row = marks->at; row < marks->at + marks->count; row++)
+        if (verdict_of(row) == verdict)
+            PUSH(names, verdict == SKIP
+                            ? format("%s (%s)", row->requirement->name, row->at[0].cause)
+                            : row->requirement->name);
+    return join(names, ", ");
+}
+
+static void add_line_of_rows(Text *page, const char *lead, const char *names)
+{
+    if (*names == '\0')
+        return;
+    add(page, "\n");
+    add_wrapped(page, lead, names);
+}
+
+static void add_part(Text *page, const Part *part, Strings *shown)
 {
     const char *place = part->upload != NULL ? part->upload->place : part->name;
 
     add(page, "\n\n== %s%s ==\n", part->name,
         strcmp(place, part->name) != 0 ? format(", from your %s", safe(place)) : "");
-    if (part->upload == NULL) {
+    if (part->upload == NULL)
         add(page, "\n  missing: no file of this name was found among yours.\n");
-    } else if (part->assignment == NULL) {
-        add(page, "\n");
-        add_wrapped(page, format("  %-5s ", VERDICT_NAMES[part->marks.rows[BUILDS].verdict]),
-                    part->marks.rows[BUILDS].evidence);
-    } else {
-        for (Requirement requirement = 0; requirement < REQUIREMENTS; requirement++)
-            if (has_row(&part->marks, requirement))
-                add_requirement(page, part, requirement);
-        add_advice(page, part->marks.warnings);
+    add_rows(page, part, FAIL, shown);
+    add_rows(page, part, LOOK, shown);
+    if (part->marks.assignment == NULL) {
+        add_rows(page, part, OK, shown);
+        return;
     }
-}
-
-static const char *rows_with(const Marks *marks, Verdict verdict)
-{
-    Strings names = {0};
-
-    for (Requirement requirement = 0; requirement < REQUIREMENTS; requirement++)
-        if (has_row(marks, requirement) && marks->rows[requirement].verdict == verdict)
-            PUSH(names, REQUIREMENT_NAMES[requirement]);
-    return join(names, ", ");
+    add_advice(page, part->marks.warnings);
+    add_line_of_rows(page, "Not tried: ", rows_with(&part->marks, SKIP));
+    add_line_of_rows(page, "These are ok: ", rows_with(&part->marks, OK));
 }
 
 static const char *summary_of(const Part *part)
@@ -169,7 +136,7 @@ static const char *summary_of(const Part *part)
     if (part->upload == NULL)
         return "missing";
     if (part->assignment == NULL)
-        return part->marks.rows[BUILDS].verdict == OK ? "found" : "look";
+        return needs_attention(&part->marks) ? "look" : "found";
     for (Verdict verdict = FAIL; verdict >= LOOK; verdict--)
         if (*rows_with(&part->marks, verdict) != '\0')
             PUSH(groups,
@@ -180,16 +147,17 @@ static const char *summary_of(const Part *part)
 static Text page_of(const Sheet *sheet)
 {
     Text page = {0};
+    Strings shown = {0};
 
     add(&page, "Feedback for %s\n\n", sheet->student->name);
     for (int i = 0; i < sheet->count; i++)
         add_wrapped(&page, format("  %-12s", sheet->parts[i].name), summary_of(&sheet->parts[i]));
     add(&page,
         "\nA program, the marker, has built your work and played against it. It gives no\n"
-        "points. Below, each requirement says what it asks, and gets a "
-        "verdict:\n\n" VERDICTS_EXPLAINED);
+        "points. FAIL means that it saw a fault, which needs mending. look means that it\n"
+        "cannot tell, so check that yourself; it may well be right.\n");
     for (int i = 0; i < sheet->count; i++)
-        add_part(&page, &sheet->parts[i]);
+        add_part(&page, &sheet->parts[i], &shown);
     if (sheet->not_marked.count > 0)
         add(&page, "\n\n== Files that were not marked ==\n\n");
     for (int i = 0; i < sheet->not_marked.count; i++)
@@ -241,10 +209,9 @@ const char *legend(void)
 
         add(&text, "\nRequirements of %s:\n",
             i == 0 ? "proj5.c" : "computer.c, and of othello.c apart from computer and greedy");
-        for (Requirement requirement = 0; requirement < REQUIREMENTS; requirement++)
-            if (assignment->asks[requirement] != NULL)
-                add_wrapped(&text, format("  %-14s", REQUIREMENT_NAMES[requirement]),
-                            assignment->asks[requirement]);
+        for (const Requirement *one = REQUIREMENTS; one->name != NULL; one++)
+            if (asks_of(one, assignment) != NULL)
+                add_wrapped(&text, format("  %-14s", one->name), asks_of(one, assignment));
     }
     return chars(&text);
 }

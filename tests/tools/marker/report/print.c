@@ -6,26 +6,40 @@
 
 #define NAME_KEPT 100 /* bytes from the end of a path */
 
-/* A spreadsheet would take a cell that starts with a sign for a formula. */
-const char *csv_cell(const char *text)
+const char *line_for_student(const Finding *finding)
 {
-    const char *clean = safe(text);
-    const char *quote = strpbrk(clean, ",;\"") != NULL ? "\"" : "";
-    Text cell = {0};
+    Text line = {0};
 
-    add(&cell, "%s%s", quote, strspn(clean + strspn(clean, " "), "=+-@") > 0 ? "'" : "");
-    for (const char *c = clean; *c != '\0'; c++)
-        add(&cell, *c == '"' ? "\"%c" : "%c", *c);
-    add(&cell, "%s", quote);
-    return chars(&cell);
+    add(&line, "%s", finding->cause);
+    if (finding->moves != NULL)
+        add(&line, " (%s)", finding->moves);
+    if (finding->remark != NULL)
+        add(&line, "; %s", finding->remark);
+    return chars(&line);
 }
 
-void add_picture(Text *out, const char *picture, int indent)
+const char *line_for_grader(const Finding *finding)
 {
-    Strings lines = split_lines(picture);
+    if (finding->advice == NULL)
+        return line_for_student(finding);
+    return format("%s; %s", line_for_student(finding), finding->advice);
+}
+
+const char *evidence_of(const Row *row)
+{
+    Strings lines = {0};
+
+    for (int i = 0; i < row->count; i++)
+        PUSH(lines, line_for_grader(&row->at[i]));
+    return join(lines, "; also, ");
+}
+
+void add_indented(Text *out, const char *text, int indent)
+{
+    Strings lines = split_lines(text);
 
     for (int i = 0; i < lines.count; i++) {
-        const char *line = safe(lines.at[i]);
+        const char *line = lines.at[i];
         int length = (int)strlen(line);
 
         while (length > 0 && line[length - 1] == ' ')
@@ -34,31 +48,22 @@ void add_picture(Text *out, const char *picture, int indent)
     }
 }
 
-void print_row(const char *name, const Row *row, const char *kept, int indent)
+static const char *safe_lines(const char *text)
 {
-    Text picture = {0};
+    Strings lines = split_lines(text);
+    Text clean = {0};
 
-    add_picture(&picture, row->picture, indent + 4);
-    printf("%*s%-13s %-5s %s\n%s", indent, "", name, VERDICT_NAMES[row->verdict],
-           safe(row->evidence), chars(&picture));
-    if (kept != NULL)
-        printf("%*s%s\n", indent + 4, "", kept);
+    for (int i = 0; i < lines.count; i++)
+        add(&clean, "%s\n", safe(lines.at[i]));
+    return chars(&clean);
 }
 
-int width_on_screen(const char *text)
+const char *new_picture(const Finding *finding, Strings *shown)
 {
-    Screen screen = render(format("%s|", safe(text)), 0);
-    int width = screen.at[0].count - 1;
-
-    free_screen(screen);
-    return width;
-}
-
-const char *padded(const char *text, int width)
-{
-    int lacking = width - width_on_screen(text);
-
-    return format("%s%*s", safe(text), lacking > 0 ? lacking : 0, "");
+    if (finding->picture == NULL || has_string(*shown, finding->picture))
+        return "";
+    PUSH(*shown, finding->picture);
+    return safe_lines(finding->picture);
 }
 
 void flush_report(void)
@@ -67,41 +72,72 @@ void flush_report(void)
         give_up("the report could not be written");
 }
 
-static void keep_file(const char *stem, const char *ending, const char *content, Strings *kept,
-                      bool *has_failed)
+static void keep_file(Reporter *reporter, const char *stem, const char *ending, const char *content,
+                      Strings *kept)
 {
     const char *path = format("%s%s", stem, ending);
-    Strings lines = split_lines(content);
     Text text = {0};
 
-    for (int i = 0; i < lines.count; i++)
-        add(&text, "%s\n", safe(lines.at[i]));
-    if (text.length == 0)
+    if (content == NULL)
         return;
+    add(&text, "%s", safe_lines(content));
     if (save_file(path, &text))
         PUSH(*kept, kept->count == 0 ? path : ending);
     else
-        *has_failed = true;
+        reporter->has_failed = true;
 }
 
-const char *keep_evidence(const char *folder, int number, const char *path, const Marks *marks,
-                          Requirement requirement, bool *has_failed)
+/* Saves the input and the screen behind a FAIL or a look. Returns the files that it has written. */
+static Strings keep_evidence(Reporter *reporter, const char *path, const Row *row, int number)
 {
-    const Row *row = &marks->rows[requirement];
+    const Finding *finding = &row->at[number];
+    const char *folder = reporter->request->keep_folder;
     char *name = format("%s", path + (strlen(path) > NAME_KEPT ? strlen(path) - NAME_KEPT : 0));
     Strings kept = {0};
 
-    if (folder == NULL || row->verdict < LOOK)
-        return NULL;
+    if (folder == NULL || finding->verdict < LOOK)
+        return kept;
     for (char *c = name; *c != '\0'; c++)
         if (!isalnum((unsigned char)*c))
             *c = '_';
 
-    const char *stem = format("%s/%d-%s.%s", folder, number, name, REQUIREMENT_NAMES[requirement]);
-    const char *screen =
-        *row->screen != '\0' ? row->screen : format("%s\n%s", row->evidence, row->picture);
+    const char *stem = format("%s/%d-%s.%s%s", folder, reporter->files, name,
+                              row->requirement->name, number > 0 ? format("%d", number + 1) : "");
+    const char *screen = finding->screen;
 
-    keep_file(stem, ".input", row->typed, &kept, has_failed);
-    keep_file(stem, ".screen", screen, &kept, has_failed);
-    return kept.count > 0 ? format("kept in %s", safe(join(kept, " and "))) : NULL;
+    if (screen == NULL)
+        screen = format("%s\n%s", finding->cause, finding->picture != NULL ? finding->picture : "");
+    keep_file(reporter, stem, ".input", finding->typed, &kept);
+    keep_file(reporter, stem, ".screen", screen, &kept);
+    return kept;
+}
+
+static void report_row(Reporter *reporter, const char *path, const Row *row, int indent,
+                       Strings *shown)
+{
+    for (int i = 0; i < row->count; i++) {
+        const Finding *finding = &row->at[i];
+        Strings kept = keep_evidence(reporter, path, row, i);
+        Text text = {0};
+
+        add(&text, "%*s%-13s %-5s %s\n", indent, "", i == 0 ? row->requirement->name : "  also",
+            VERDICT_NAMES[finding->verdict], safe(line_for_grader(finding)));
+        add_indented(&text, new_picture(finding, shown), indent + 4);
+        if (kept.count > 0)
+            add(&text, "%*skept in %s\n", indent + 4, "", safe(join(kept, " and ")));
+        if (!reporter->request->wants_csv)
+            fputs(chars(&text), stdout);
+    }
+}
+
+void report_rows(Reporter *reporter, const char *path, const Marks *marks, Verdict least,
+                 int indent)
+{
+    Strings shown = {0};
+
+    reporter->files++;
+    reporter->has_failed = reporter->has_failed || needs_attention(marks);
+    for (const Row *row = marks->at; row < marks->at + marks->count; row++)
+        if (verdict_of(row) >= least)
+            report_row(reporter, path, row, indent, &shown);
 }

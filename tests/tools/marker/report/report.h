@@ -19,33 +19,48 @@ typedef struct {
 /* Ends the program after --help, and over a bad command line. */
 Request read_request(int argc, char **argv);
 
-/* ---- print.c: What the reports share. People's text stays text, in a terminal and in a
- * spreadsheet. */
+/* ---- table.c */
 
-/* One cell of a CSV file, without the comma. */
-const char *csv_cell(const char *text);
+typedef struct {
+    Strings *at; /* the heading, and the rows; all have as many cells */
+    int count;
+    Strings titles;  /* a line above the heading, or none */
+    int least_width; /* of each column but the first */
+} Table;
 
-/* Each line indented, and without blanks at its end. */
-void add_picture(Text *out, const char *picture, int indent);
+void print_table(const Table *table);
+void print_csv_line(Strings cells);
 
-/* A requirement's line with its picture, and the line of keep_evidence unless that is NULL. */
-void print_row(const char *name, const Row *row, const char *kept, int indent);
-
-/* The text, and as many spaces as make it so wide on a terminal. */
-const char *padded(const char *text, int width);
-int width_on_screen(const char *text);
-
-/* Stops the marker if standard output could not be written. */
-void flush_report(void);
+/* ---- save.c */
 
 /* Writes a file of the grader's, whole or not at all. One that is there and differs is kept under
  * another name. Standard error says so, and says why if it fails. */
 bool save_file(const char *path, const Text *content);
 
-/* Saves the input and the screen behind a FAIL or a look, and says where. Returns NULL if the row
- * has neither, or if they could not be written, which it then reports and notes. */
-const char *keep_evidence(const char *folder, int number, const char *path, const Marks *marks,
-                          Requirement requirement, bool *has_failed);
+/* ---- print.c: The findings, as text. */
+
+typedef struct {
+    const Request *request;
+    int files; /* that were reported so far */
+    bool has_failed;
+} Reporter;
+
+const char *line_for_student(const Finding *finding);
+const char *line_for_grader(const Finding *finding);
+const char *evidence_of(const Row *row); /* all its findings, on one line */
+
+/* Each line indented, and without blanks at its end. */
+void add_indented(Text *out, const char *text, int indent);
+
+/* The finding's picture, or "" if it has none or that has been shown. */
+const char *new_picture(const Finding *finding, Strings *shown);
+
+/* Prints the rows with that verdict or a graver one, unless CSV is wanted, and obeys --keep. */
+void report_rows(Reporter *reporter, const char *path, const Marks *marks, Verdict least,
+                 int indent);
+
+/* Stops the marker if standard output could not be written. */
+void flush_report(void);
 
 /* ---- page.c: A student's page, which can be handed back as it is. */
 

@@ -1,8 +1,8 @@
 #include "report/report.h"
 
+#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,23 +29,6 @@ static _Noreturn void show_help(void)
     exit(EXIT_SUCCESS);
 }
 
-/* Is argv[*i] this option, as "name value" or as "name=value"? If so, it takes the value. */
-static bool take_value(const char *name, char **argv, int *i, const char **value)
-{
-    size_t length = strlen(name);
-
-    if (strncmp(argv[*i], name, length) == 0 && argv[*i][length] == '=') {
-        *value = argv[*i] + length + 1;
-        return true;
-    }
-    if (strcmp(argv[*i], name) != 0)
-        return false;
-    *value = argv[++*i];
-    if (*value == NULL)
-        reject(format("a value must follow \"%s\"", name));
-    return true;
-}
-
 static void make_folder(const char *option, const char *folder)
 {
     if (folder != NULL && mkdir(folder, 0777) != 0 &&
@@ -55,24 +38,32 @@ static void make_folder(const char *option, const char *folder)
 
 Request read_request(int argc, char **argv)
 {
+    static const struct option KNOWN[] = {
+        {"as", required_argument, NULL, 'a'},   {"csv", no_argument, NULL, 'c'},
+        {"keep", required_argument, NULL, 'k'}, {"feedback", required_argument, NULL, 'f'},
+        {"help", no_argument, NULL, 'h'},       {NULL, 0, NULL, 0}};
     Request request = {0};
     const char *name = NULL;
-    bool has_ended = false;
 
-    for (int i = 1; i < argc; i++) {
-        if (has_ended || argv[i][0] != '-')
-            PUSH(request.paths, argv[i]);
-        else if (strcmp(argv[i], "--") == 0)
-            has_ended = true;
-        else if (strcmp(argv[i], "--csv") == 0)
+    for (int option; (option = getopt_long(argc, argv, ":h", KNOWN, NULL)) != -1;) {
+        if (option == 'a')
+            name = optarg;
+        else if (option == 'c')
             request.wants_csv = true;
-        else if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+        else if (option == 'k')
+            request.keep_folder = optarg;
+        else if (option == 'f')
+            request.feedback_folder = optarg;
+        else if (option == 'h')
             show_help();
-        else if (!take_value("--as", argv, &i, &name) &&
-                 !take_value("--keep", argv, &i, &request.keep_folder) &&
-                 !take_value("--feedback", argv, &i, &request.feedback_folder))
-            reject(format("unknown option \"%s\"", argv[i]));
+        else if (option == ':')
+            reject(format("a value must follow \"%s\"", argv[optind - 1]));
+        else
+            reject(format("unknown option \"%s\"",
+                          optopt != 0 && optopt != 'c' ? format("-%c", optopt) : argv[optind - 1]));
     }
+    for (int i = optind; i < argc; i++)
+        PUSH(request.paths, argv[i]);
     request.assignment = name != NULL ? assignment_called(name) : NULL;
     if (name != NULL && request.assignment == NULL)
         reject(format("--as takes proj5, othello or computer, not \"%s\"", name));

@@ -22,8 +22,9 @@
 #endif
 #define REFUSED_BY_GCC "^.*warning: (// comments are not|GCC does not allow variable decl)"
 
-/* With fixed addresses and no random guard on the stack, a stray read finds the same every time. */
-#define FOR_PLAY "-w -no-pie -fno-stack-protector -U_FORTIFY_SOURCE"
+/* With fixed addresses and no random guard on the stack, a stray read finds the same every time.
+ * tests/mark.sh sets NO_PIE for a compiler that has that option. */
+#define FOR_PLAY "-w $NO_PIE -fno-stack-protector -U_FORTIFY_SOURCE"
 #define SANITIZERS "-g -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 #define WARNINGS                                                                                   \
@@ -89,11 +90,11 @@ static void write_submission(const Source *source, const char *more_code)
 static Attempt compile(const char *before, const char *after)
 {
     const char *script = format(
-        "cd .. && exec $CC %s -fno-diagnostics-color -iquote renamed -iquote beside "
+        "cd .. && exec $CC %s -iquote renamed -iquote beside "
         "-o program submission.c %s",
         before, after);
     Text output = {0};
-    Attempt attempt = {.has_built = run_script(script, "", &output)};
+    Attempt attempt = {.has_built = run_script(script, &output)};
     Strings lines = split_lines(chars(&output));
 
     attempt.messages = chars(&output);
@@ -134,6 +135,20 @@ Source included_files(const Source *source)
         read_file(paths.at[i], &text);
         add(&text, "\n");
     }
+    return make_source(chars(&text), text.length);
+}
+
+/* The #include lines are left out, so that a header which this system lacks does no harm. */
+Source as_compiled(const Source *source, const Source *included)
+{
+    const char *both = format("%s\n%s", included->text, source->text);
+    Text text = {0};
+
+    write_scratch("both.c", both, strlen(both));
+    run_script(
+        "sed 's/#[[:blank:]]*include[[:blank:]]*[\"<][^\">]*.//' ../both.c | $CC -E -P -w -x c - "
+        "2>/dev/null",
+        &text);
     return make_source(chars(&text), text.length);
 }
 

@@ -86,6 +86,11 @@ static Process spawn(Limits limits)
     return (Process){.id = id, .input = input[1], .output = output[0], .limits = limits};
 }
 
+bool fix_addresses(void)
+{
+    return personality(ADDR_NO_RANDOMIZE) != -1;
+}
+
 Process start_submission(const char *path, Limits limits)
 {
     static const char *const ENVIRONMENT[] = {
@@ -94,7 +99,6 @@ Process start_submission(const char *path, Limits limits)
     Process process = spawn(limits);
 
     if (process.id == 0) {
-        personality(ADDR_NO_RANDOMIZE);
         set_limit(RLIMIT_FSIZE, 50 * MEGABYTE);
         execle(path, "program", (char *)NULL, ENVIRONMENT);
         _exit(127);
@@ -224,14 +228,13 @@ Outcome await_output(Process *process, Text *output)
     return await_within(process, output, IDLE_TICKS_OF_SUBMISSION);
 }
 
-bool run_script(const char *script, const char *argument, Text *output)
+bool run_script(const char *script, Text *output)
 {
     Process process = spawn((Limits){.seconds = 120, .output = 10 * MEGABYTE});
 
     if (process.id == 0) {
         set_limit(RLIMIT_DATA, 4000 * MEGABYTE);
-        execlp("sh", "sh", "-c", format("exec </dev/null; %s", script), "sh", argument,
-               (char *)NULL);
+        execlp("sh", "sh", "-c", format("exec </dev/null; %s", script), (char *)NULL);
         _exit(127);
     }
 

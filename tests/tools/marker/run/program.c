@@ -45,6 +45,7 @@ static Reply complaint_reply(const char *line, const char *bytes)
     int length = report != NULL ? (int)(report - bytes) : (int)strlen(bytes);
     Reply reply = make_reply(line, format("%.*s", length, bytes), COMPLAINED);
 
+    reply.complaint = place_in_source(bytes) != NULL ? place_in_source(bytes) : "";
     reply.trouble = format("a sanitizer says: %s", shortened(complaint_in(bytes), 160));
     return reply;
 }

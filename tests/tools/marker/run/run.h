@@ -31,9 +31,12 @@ Source make_source(const char *bytes, size_t length);
 /* Where in the code the number of a #define or a constant with this name stands, or NULL. */
 const char *find_constant(const Source *source, const char *name);
 
+bool is_macro(const Source *source, const char *name);
+
 /* The source with another number for that constant, if it has it. */
 Source with_constant(const Source *source, const char *name, int value);
 
+/* These two take a source that has been through the preprocessor. */
 Functions functions_of(const Source *source);
 
 /* The strings that it may print, each with neighboring literals joined, and with ~ in place of each
@@ -69,6 +72,9 @@ void link_own_files(const char *path, Aliases aliases);
 
 /* The text of all the student's own files that the source includes. */
 Source included_files(const Source *source);
+
+/* Both texts after the preprocessor, but without the system's headers. */
+Source as_compiled(const Source *source, const Source *included);
 
 /* The first place in the student's files that the text names, as "line 12" or "board.h, line 3",
  * or NULL. */
@@ -153,7 +159,10 @@ typedef struct {
     int status;     /* as wait gives it, once it is over */
 } Process;
 
-/* A submission gets the same addresses and environment in every run. */
+/* Gives each submission the same addresses in every run. Returns false if the system refuses. */
+bool fix_addresses(void);
+
+/* A submission gets the same environment in every run. */
 Process start_submission(const char *path, Limits limits);
 
 /* Adds its output to the text until it waits for input, ends or is stopped. */
@@ -164,8 +173,8 @@ void stop_process(Process *process);
 /* For a signal handler: kills whatever is running. */
 void kill_running_processes(void);
 
-/* Runs a shell script, which gets the argument as "$1". Returns whether it succeeded. */
-bool run_script(const char *script, const char *argument, Text *output);
+/* Runs a shell script. Returns whether it succeeded. */
+bool run_script(const char *script, Text *output);
 
 /* ---- program.c: Talks with a built submission, a line at a time. */
 
@@ -179,12 +188,13 @@ typedef struct {
 /* What came back for one or more lines. It owns its text. */
 typedef struct {
     Outcome outcome;
-    const char *trouble; /* in words, or NULL if it waits or has ended by itself */
-    const char *typed;   /* the lines, each with its line end */
-    const char *bytes;   /* as printed; of a long reply only a part */
-    const char *text;    /* as a terminal shows them */
-    const char *screen;  /* the same, with the typed lines in their places */
-    double seconds;      /* of processor time */
+    const char *trouble;   /* in words, or NULL if it waits or has ended by itself */
+    const char *complaint; /* the place that a sanitizer names, or else NULL */
+    const char *typed;     /* the lines, each with its line end */
+    const char *bytes;     /* as printed; of a long reply only a part */
+    const char *text;      /* as a terminal shows them */
+    const char *screen;    /* the same, with the typed lines in their places */
+    double seconds;        /* of processor time */
 } Reply;
 
 typedef struct {

@@ -1,12 +1,6 @@
 #include "run/run.h"
 
-#include <ctype.h>
 #include <string.h>
-
-static bool is_name_character(char c)
-{
-    return isalnum((unsigned char)c) || c == '_';
-}
 
 /* The length of the comment that starts here, or 0. */
 static size_t comment_length(const char *here)
@@ -98,6 +92,13 @@ const char *find_constant(const Source *source, const char *name)
     return NULL;
 }
 
+bool is_macro(const Source *source, const char *name)
+{
+    const char *digits = find_constant(source, name);
+
+    return digits != NULL && *trimmed(start_of_line(source->code, digits)) == '#';
+}
+
 Source with_constant(const Source *source, const char *name, int value)
 {
     const char *digits = find_constant(source, name);
@@ -114,28 +115,21 @@ Source with_constant(const Source *source, const char *name, int value)
     return make_source(text.bytes, text.length);
 }
 
-/* The name that ends just before this place, blanks aside. */
-static const char *name_before(const char *start, const char *place)
+#define BLANKS "[ \t\n]*"
+#define NAME "[A-Za-z_][A-Za-z_0-9]*"
+
+/* A parenthesis with a star after it belongs to the type that the function returns. */
+#define FUNCTION "(" NAME ")" BLANKS "[(]" BLANKS "[^ \t\n*(]"
+
+/* In the old style, the names of the parameters are followed by their declarations. */
+#define OLD_FUNCTION "(" NAME ")" BLANKS "[(][A-Za-z_0-9, \t\n]+[)]" BLANKS "[A-Za-z]"
+
+/* The name of the function whose body follows this declaration, or NULL if it declares data. */
+static const char *function_name(const char *declaration, const char *last_old_function)
 {
-    while (place > start && isspace((unsigned char)place[-1]))
-        place--;
-
-    const char *name = place;
-
-    while (name > start && is_name_character(name[-1]))
-        name--;
-    return format("%.*s", (int)(place - name), name);
-}
-
-/* The word before the first parenthesis of a declaration, or "" if it declares data. */
-static const char *function_name(const char *start, const char *brace)
-{
-    size_t length = (size_t)(brace - start);
-    const char *open = memchr(start, '(', length);
-
-    if (open == NULL || memchr(start, '=', length) != NULL)
-        return "";
-    return name_before(start, open);
+    if (*trimmed(declaration) == '\0')
+        return last_old_function;
+    return strchr(declaration, '=') == NULL ? capture(declaration, FUNCTION, 1) : NULL;
 }
 
 static const char *closing_brace(const char *brace)
@@ -165,23 +159,23 @@ static int count_lines_of_code(const char *brace, const char *end)
 Functions functions_of(const Source *source)
 {
     Functions functions = {0};
-    const char *start = source->code; /* of the declaration that is being read */
+    const char *last_old_function = NULL;
 
-    for (const char *c = start; *c != '\0';) {
-        const char *next = c + 1;
+    for (const char *c = source->code, *end; (end = strpbrk(c, "{;")) != NULL; c = end + 1) {
+        const char *declaration = format("%.*s", (int)(end - c), c), *brace = end;
 
-        if (*c == '#') {
-            next = c + strcspn(c, "\n");
-        } else if (*c == '{') {
-            const char *name = function_name(start, c);
+        if (*end == ';' && find(declaration, OLD_FUNCTION, 0) != NULL)
+            last_old_function = capture(declaration, OLD_FUNCTION, 1);
+        if (*end == ';')
+            continue;
 
-            next = closing_brace(c);
-            if (*name != '\0')
-                PUSH(functions, (Function){name, count_lines_of_code(c, next)});
-        }
-        if (strchr("#{};", *c) != NULL)
-            start = next;
-        c = next;
+        const char *name = function_name(declaration, last_old_function);
+
+        end = closing_brace(brace);
+        if (name != NULL)
+            PUSH(functions, (Function){name, count_lines_of_code(brace, end)});
+        if (*end == '\0')
+            break;
     }
     return functions;
 }
@@ -219,7 +213,7 @@ static bool is_printed(const char *code, const char *quote)
     const char *line = start_of_line(code, quote);
 
     return find(format("%.*s", (int)(quote - line), line),
-                "#[ \t]*(include|pragma|error)|(system|scanf|fopen|setlocale|getenv|cmp)[ "
+                "#[ \t]*pragma|(system|scanf|fopen|setlocale|getenv|cmp)[ "
                 "\t]*[(][^()]*$",
                 0) == NULL;
 }

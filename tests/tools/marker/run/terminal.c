@@ -1,9 +1,7 @@
 #include "run/run.h"
 
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 #define WIDEST 400              /* columns; the rest of a longer line is dropped */
 #define TALLEST 100             /* rows that the cursor can be sent to */
@@ -20,22 +18,6 @@ typedef struct {
 Glyph glyph_at(Line line, int place)
 {
     return place >= 0 && place < line.count ? line.at[place] : ' ';
-}
-
-static int width_of(int code)
-{
-    static locale_t unicode;
-
-    if (code < 0x300)
-        return 1;
-    if (unicode == NULL)
-        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-
-    locale_t usual = uselocale(unicode);
-    int width = wcwidth((wchar_t)code);
-
-    uselocale(usual);
-    return width < 0 ? 1 : width;
 }
 
 static Line *line_at_cursor(Terminal *t)
@@ -58,11 +40,10 @@ static void put_glyph(Terminal *t, Glyph glyph)
 }
 
 /* A blank shows only the color behind it. */
-static void put_character(Terminal *t, int code)
+static void put_character(Terminal *t, int code, int width)
 {
     Glyph front = t->is_reversed ? t->paper + 1 : t->ink;
     Glyph back = t->is_reversed ? t->ink + 1 : t->paper;
-    int width = width_of(code);
 
     if (code == ' ')
         front = 0;
@@ -166,21 +147,17 @@ static const char *take_escape(Terminal *t, const char *c)
     return *c == '\0' ? c : c + 1;
 }
 
-/* A byte that is no UTF-8 counts as Latin-1. */
 static const char *take_character(Terminal *t, const char *c)
 {
-    int length = utf8_length(c), code = (unsigned char)*c;
+    Character character = first_character(c);
+    int code = character.code;
 
-    if (length > 1)
-        code &= 0xFF >> (length + 1);
-    for (int i = 1; i < length; i++)
-        code = code << 6 | (c[i] & 0x3F);
     if (code < ' ')
         code += CONTROL_PICTURES;
     else if (code >= 0x7F && code < 0xA0)
         code = UNKNOWN_CHARACTER;
-    put_character(t, code);
-    return c + (length > 0 ? length : 1);
+    put_character(t, code, character.width);
+    return c + character.length;
 }
 
 static const char *take_next(Terminal *t, const char *c)
@@ -245,26 +222,11 @@ void free_screen(Screen screen)
     free(screen.at);
 }
 
-static void add_glyph(Text *text, Glyph glyph)
-{
-    static const int FIRST_BYTE[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    int code = CODE_OF(glyph);
-    int length = 1 + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    char bytes[4];
-
-    for (int i = length - 1; i > 0; i--) {
-        bytes[i] = (char)(0x80 | (code & 0x3F));
-        code >>= 6;
-    }
-    bytes[0] = (char)(FIRST_BYTE[length] | code);
-    if (glyph != FILLER)
-        add_bytes(text, bytes, (size_t)length);
-}
-
 static void add_glyphs(Text *text, Line line)
 {
     for (int i = 0; i < line.count; i++)
-        add_glyph(text, line.at[i]);
+        if (line.at[i] != FILLER)
+            add_character(text, CODE_OF(line.at[i]));
 }
 
 const char *text_of_line(Line line)

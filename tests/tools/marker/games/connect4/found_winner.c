@@ -35,7 +35,7 @@ static Call line_call(int size, int first, int step, int count, int gap, Dice *d
     return call;
 }
 
-static Calls planned_calls(int size, int length)
+Calls planned_calls(int size, int length)
 {
     const int steps[] = {1, size - 1, size, size + 1};
     Calls calls = {0};
@@ -69,9 +69,17 @@ static char stored_empty(const Layout *layout)
     return is_as_stored ? (char)layout->empty : ' ';
 }
 
-Calls call_found_winner(const Program *program, const Setup *setup)
+static const char *stored_board(const Setup *setup, const Call *call)
 {
-    Calls calls = planned_calls(setup->size, setup->length);
+    char *squares = format("%.*s", squares_of(&call->board), call->board.at);
+
+    for (char *c = strchr(squares, EMPTY); c != NULL; c = strchr(c + 1, EMPTY))
+        *c = stored_empty(&setup->layout);
+    return squares;
+}
+
+Calls call_found_winner(const Program *program, const Setup *setup, Calls calls)
+{
     Program patient = *program;
     Run run;
     int made = 0;
@@ -80,11 +88,8 @@ Calls call_found_winner(const Program *program, const Setup *setup)
     for (Reply reply = start_run(&run, &patient, FOUND_WINNER_GAME);
          reply.outcome == WAITING && made < calls.count; made++) {
         Call *call = &calls.at[made];
-        char *line = format("%c%.*s", call->token, squares_of(&call->board), call->board.at);
 
-        for (char *c = strchr(line, EMPTY); c != NULL; c = strchr(c + 1, EMPTY))
-            *c = stored_empty(&setup->layout);
-        reply = send_line(&run, line, NO_WISH);
+        reply = send_line(&run, format("%c%s", call->token, stored_board(setup, call)), NO_WISH);
         call->reply = reply;
     }
     stop_run(&run);
@@ -104,22 +109,51 @@ static const char *fault_of(const Call *call, int truth)
     return atoi(arrow + 1) == truth ? NULL : format("it returns %d", atoi(arrow + 1));
 }
 
-void judge_calls(const Setup *setup, Calls calls, Findings *findings)
+/* The text has no single quote and no backslash, so that a shell's echo can write it. */
+static const char *caller_of(const Setup *setup, const Call *call)
+{
+    int size = setup->size;
+    Text code = {0};
+
+    add(&code, "#undef main\n#include <stdio.h>\nchar one_board[%d][%d] = {", size, size);
+    for (int row = 0; row < size; row++)
+        add(&code, "\n  \"%.*s\",", size, stored_board(setup, call) + row * size);
+    add(&code,
+        " };\nint main(void) { printf(\"it returns %%d\", found_winner(one_board, *\"%c\"));\n"
+        "  puts(\"\"); return 0; }",
+        call->token);
+    return chars(&code);
+}
+
+static Finding wrong_return(const Setup *setup, const Call *call, int truth, const char *fault)
 {
     Setup drawing = {.manners.notation = {.first_column = '0', .first_row = '0'}};
+    Finding finding =
+        verdict_with(FAIL, format("on this board found_winner should return %d for '%c', and %s",
+                                  truth, call->token, fault));
 
-    for (const Call *call = calls.at; call < calls.at + calls.count; call++) {
+    finding.picture = side_by_side(&drawing, &call->board, NULL, NULL);
+    finding.caller = caller_of(setup, call);
+    return as_trouble(&call->reply, finding);
+}
+
+Calls judge_calls(const Setup *setup, Calls calls, Findings *findings)
+{
+    for (Call *call = calls.at; call < calls.at + calls.count; call++) {
         int truth = has_line(&call->board, setup->length, call->token);
         const char *fault = fault_of(call, truth);
 
         findings->tally.calls++;
-        if (fault == NULL || (findings->of[WRONG_RETURN].verdict == FAIL))
-            continue;
-        note(findings, WRONG_RETURN,
-             (Finding){.verdict = verdict_on_trouble(&call->reply),
-                       .cause =
-                           format("on this board found_winner should return %d for '%c', and %s",
-                                  truth, call->token, fault),
-                       .picture = side_by_side(&drawing, &call->board, NULL, NULL)});
+        if (fault != NULL) {
+            note(findings, WRONG_RETURN, wrong_return(setup, call, truth, fault));
+            return (Calls){call, 1};
+        }
     }
+    return (Calls){0};
+}
+
+void judge_uncallable(const char *error, Findings *findings)
+{
+    note(findings, CANNOT_BE_CALLED,
+         verdict_with(FAIL, format("found_winner(b, c) cannot be called: %s", error)));
 }

@@ -349,7 +349,7 @@ bool learn_connect4(Lab *lab, Setup *setup)
     Reply opening = try_entries(lab, &setup->manners, NULL, 0).opening;
     char letter = first_letter_label(opening.text);
 
-    setup->manners.notation = (Notation){.first_column = '0', .first_row = NO_ROW, .between = ""};
+    setup->manners.notation = setup->game->notation;
     if (learn_from_columns(lab, setup, 1) || learn_from_columns(lab, setup, 3))
         return true;
     setup->manners.notation.first_column = letter;

@@ -113,8 +113,7 @@ static void judge_users_token(const Setup *setup, Findings *findings)
 {
     if (setup->human == 'O')
         note(findings, OTHER_TOKENS,
-             finding_in(&setup->example, LOOK,
-                        "unlike the handout, it gives the user O" MARKED_THAT_WAY));
+             finding_in(&setup->example, "unlike the handout, it gives the user O"));
 }
 
 /* On an even board it is the computer that fills the last square. */
@@ -124,6 +123,8 @@ const Game CONNECT4 = {
     .play = drop_token,
     .ending = connect4_ending,
     .has_chance = true,
+    .must_show_last_board = true,
+    .notation = {'0', NO_ROW, false, ""},
     .plans = {{7, 4, 40, 300, 4}, {6, 5, 8, 60, 2}, {5, 3, 8, 30, 2}, {11, 6, 4, 30, 2}},
     .goals = GOALS_MOST,
     .endgame = 8,

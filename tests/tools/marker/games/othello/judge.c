@@ -9,7 +9,7 @@ static bool is_in_middle(int place, int size)
     return place == size / 2 - 1 || place == (size - 1) / 2;
 }
 
-void judge_start(const Setup *setup, Findings *findings)
+void judge_opening(const Setup *setup, Findings *findings)
 {
     const Board *start = &setup->start;
     int corner = (int)strspn(start->at, ".");
@@ -20,27 +20,25 @@ void judge_start(const Setup *setup, Findings *findings)
             : "the side that moves first should have the top left piece, and has the top right";
 
     if (start->at[corner] != 'X')
-        note(findings, START_PIECES,
-             finding_in(&setup->example, FAIL, format("%s" MARKED_THAT_WAY, pieces)));
+        note(findings, START_PIECES, finding_in(&setup->example, pieces));
     if (!is_in_middle(row, start->rows) || !is_in_middle(column, start->columns))
         note(findings, START_PLACE,
-             finding_in(&setup->example, FAIL,
+             finding_in(&setup->example,
                         format("the first piece should stand at %s, and stands at %s",
                                name_of_entry(&setup->manners.notation, start->columns / 2 - 1,
                                              start->rows / 2 - 1),
                                name_of_square(setup, corner))));
     if (setup->first != 'X')
-        note(findings, FIRST_MOVER,
-             finding_in(&setup->example, FAIL, "X should move first, and O does" MARKED_THAT_WAY));
+        note(findings, FIRST_MOVER, finding_in(&setup->example, "X should move first, and O does"));
     if (setup->hides_start)
         note(findings, START_UNSHOWN,
-             finding_in(&setup->example, LOOK,
+             finding_in(&setup->example,
                         "unlike the handout, it shows no board before the first move"));
     if (setup->must_flip)
-        note(findings, LEGAL_REFUSED,
-             finding_in(&setup->refusal, FAIL,
+        note(findings, MUST_FLIP,
+             finding_in(&setup->refusal,
                         "a move next to a piece is legal, and is not made unless it "
-                        "flips" MARKED_THAT_WAY));
+                        "flips"));
 }
 
 /* Returns a bit for each direction in which the step leaves a piece unflipped. */
@@ -110,7 +108,7 @@ static void judge_choice(Scene scene, const Step *step, int missed, Findings *fi
     Board better = after_move(setup, &step->before, best, side);
 
     note(findings, NOT_GREEDY,
-         finding_at(scene, FAIL,
+         finding_at(scene,
                     format("the computer plays %s and flips %d, where %s flips %d",
                            name_of_square(setup, step->square), flips, name_of_square(setup, best),
                            flips_of(setup, &step->before, best, side)),

@@ -273,7 +273,7 @@ static bool find_start_after_move(Lab *lab, Setup *setup)
 {
     Manners manners = setup->manners;
 
-    manners.notation = (Notation){.first_column = '0', .first_row = '0', .between = " "};
+    manners.notation = setup->game->notation;
     for (int place = setup->size / 2 + 1; place <= setup->size / 2 + 2; place++) {
         Trial trial = try_entries(lab, &manners, &(Entry){place, place, NO_WISH, false}, 1);
 
