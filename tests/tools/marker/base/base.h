@@ -56,6 +56,9 @@ const char *find_in_any_case(const char *text, const char *pattern, int group);
 /* The text of that group, in any case, or NULL. */
 const char *capture(const char *text, const char *pattern, int group);
 
+/* The texts of all groups, with "" for one that took no part, or none if there is no match. */
+Strings captures(const char *text, const char *pattern);
+
 /* ---- characters.c: UTF-8. */
 
 typedef struct {

@@ -143,6 +143,8 @@ const char *last_line(const char *text)
     return trimmed(start);
 }
 
+#define GROUPS_MOST 16
+
 typedef struct {
     const char *pattern;
     int flags;
@@ -171,7 +173,7 @@ static const regex_t *compiled(const char *pattern, int flags)
 /* Its start is negative if there is no match. */
 static regmatch_t match_of(const char *text, const char *pattern, int flags, int group)
 {
-    regmatch_t groups[10];
+    regmatch_t groups[GROUPS_MOST];
 
     if (regexec(compiled(pattern, flags), text, (size_t)group + 1, groups, 0) != 0)
         return (regmatch_t){-1, -1};
@@ -197,4 +199,18 @@ const char *capture(const char *text, const char *pattern, int group)
     regmatch_t match = match_of(text, pattern, REG_ICASE, group);
 
     return match.rm_so < 0 ? NULL : format("%.*s", match.rm_eo - match.rm_so, text + match.rm_so);
+}
+
+Strings captures(const char *text, const char *pattern)
+{
+    regmatch_t groups[GROUPS_MOST];
+    Strings texts = {0};
+
+    if (regexec(compiled(pattern, REG_ICASE), text, GROUPS_MOST, groups, 0) != 0)
+        return texts;
+    for (const regmatch_t *group = groups; group < groups + GROUPS_MOST; group++)
+        PUSH(texts, group->rm_so < 0
+                        ? ""
+                        : format("%.*s", group->rm_eo - group->rm_so, text + group->rm_so));
+    return texts;
 }

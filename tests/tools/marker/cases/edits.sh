@@ -2,7 +2,7 @@
 # Makes solutions from tables of edits, and compares their marks with what a row expects.
 #
 # A row's fields, separated by tabs, are a solution, a name, the verdicts, a shell pattern
-# for its rows of CSV, and pairs of an old and a new text, for every occurrence. <NL> and
+# for its rows of CSV or - for none, and pairs of an old and a new text, for every occurrence. <NL> and
 # <TAB> stand for themselves. The verdicts read like "guards=FAIL sizes=ok|look"; "others"
 # stands for the remaining requirements, which must otherwise be ok, "functions" aside.
 
@@ -50,7 +50,7 @@ check_edits() {
         esac
         grep "^class/$name $solution.c," marks | cut -d , -f 2- >lines
         same "$solution, $name" '' "$(unexpected "$verdicts" <lines)"
-        like "$solution, $name: the evidence" "$pattern" "$(sed 's/""/"/g' lines)"
+        [ "$pattern" = - ] || like "$solution, $name: the evidence" "$pattern" "$(sed 's/""/"/g' lines)"
     done 3<fields
     rm -r class
 }

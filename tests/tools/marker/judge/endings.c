@@ -1,9 +1,6 @@
 #include "judge/judge.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-const char *const ENDING_NAMES[] = {"a win for X", "a win for O", "a tie"};
 
 static const Turn *next_turn(Scene scene)
 {
@@ -27,69 +24,8 @@ bool has_program_stopped(Scene scene, const Dialogue *dialogue)
 
     if (turn->reply.outcome == ENDED || turn->has_restarted)
         return true;
-    return turn->reply.outcome == WAITING && !plays_on(scene) && tells_result(dialogue, turn);
-}
-
-static Strings without_counts(Strings lines, const Board *board)
-{
-    int x = count_of(board, 'X'), o = count_of(board, 'O');
-    Strings masked = {0};
-
-    for (int n = 0; n < lines.count; n++) {
-        Strings words = split_words(lines.at[n]);
-
-        for (int i = 0; i < words.count; i++) {
-            int number = atoi(words.at[i]);
-
-            if (number > 2 && (number == x || number == o))
-                words.at[i] = "#";
-        }
-        PUSH(masked, join(words, " "));
-    }
-    return masked;
-}
-
-static void blame_told(Scene scene, Ending truth, Claim claim, Findings *findings)
-{
-    bool tells_truth_too = (claim.endings & 1 << truth) != 0;
-    const char *cause =
-        format("the game is %s, and it says %s\"%s\"", ENDING_NAMES[truth],
-               tells_truth_too ? "more than one thing, such as " : "", shortened(claim.quote, 120));
-
-    note(findings, WRONG_RESULT, doubtful_if(tells_truth_too, finding_at(scene, cause, NULL)));
-}
-
-static void judge_words(Scene scene, const Dialogue *dialogue, const Board *final,
-                        Findings *findings, Closes *closes)
-{
-    const Setup *setup = scene.setup;
-    Ending truth = ending_of(setup, final);
-    Strings fresh = fresh_lines(dialogue, scene.turn);
-    Claim sure = find_results(fresh, &dialogue->sure),
-          likely = find_results(fresh, &dialogue->likely);
-    bool is_plain = sure.endings == 1 << truth || likely.endings == 1 << truth;
-
-    if (sure.endings != 0 && sure.endings != 1 << truth) {
-        blame_told(scene, truth, sure, findings);
-        return;
-    }
-    if (is_plain && setup->game->has_score &&
-        has_wrong_number(likely.quote ? likely.quote : sure.quote, &dialogue->likely, final))
-        note(findings, WRONG_SCORE,
-             finding_at(scene,
-                        format("the score is X %d, O %d, and it says \"%s\"", count_of(final, 'X'),
-                               count_of(final, 'O'),
-                               shortened(likely.quote ? likely.quote : sure.quote, 120)),
-                        NULL));
-    if (!is_plain && likely.endings != 0) {
-        note(findings, WRONG_RESULT,
-             doubtful_if(true, finding_at(scene,
-                                          format("the game is %s; does \"%s\" say so?",
-                                                 ENDING_NAMES[truth], shortened(likely.quote, 120)),
-                                          NULL)));
-        return;
-    }
-    PUSH(*closes, (Close){scene, truth, without_counts(fresh, final), is_plain});
+    return turn->reply.outcome == WAITING && !plays_on(scene) &&
+           tells_result(scene.setup, dialogue, turn);
 }
 
 /* Returns whether the program has noticed that the game is over. */
@@ -184,7 +120,7 @@ static void judge_unseen_ending(Scene scene, const Dialogue *dialogue, const Boa
     bool is_owed = !is_made(turn) && turn->reading.words.count < final->rows;
 
     count_ending(findings, ending_of(scene.setup, final));
-    if (scene.setup->game->must_show_last_board)
+    if (scene.setup->game->must_show_each_board)
         note(findings, NO_LAST_BOARD,
              doubtful_if(!is_owed,
                          finding_at(scene, "no board shows the last move of the game", NULL)));
@@ -194,7 +130,7 @@ static void judge_unseen_ending(Scene scene, const Dialogue *dialogue, const Boa
 /* Has it told another result than the one that an unseen move of the computer would bring? */
 static bool contradicts(Scene scene, const Dialogue *dialogue, const Board *final)
 {
-    int told = find_results(fresh_lines(dialogue, scene.turn), &dialogue->likely).endings;
+    int told = find_results(fresh_lines(dialogue, scene.turn), scene.setup).told;
     bool needs_reply = count_pieces(final) > count_pieces(&scene.turn->before) + 1;
 
     return needs_reply && !scene.setup->game->has_score && told != 0 &&
@@ -208,7 +144,7 @@ static void blame_early_end(Scene scene, const Dialogue *dialogue, Findings *fin
     bool has_declined = strstr(turn->reply.typed, "\nn\n") != NULL;
     bool is_unread = turn->reading.has_broken_board ||
                      (!is_made(turn) && turn->reading.words.count >= turn->before.rows);
-    bool is_sure = !is_unread && (!has_declined || tells_result(dialogue, turn));
+    bool is_sure = !is_unread && (!has_declined || tells_result(scene.setup, dialogue, turn));
 
     note(findings, ENDS_EARLY,
          doubtful_if(!is_sure,
@@ -225,66 +161,4 @@ void judge_ending(Scene scene, const Dialogue *dialogue, Findings *findings, Clo
         judge_unseen_ending(scene, dialogue, &final, findings, closes);
     else
         blame_early_end(scene, dialogue, findings);
-}
-
-/* A game with another ending that has this line too, or NULL. */
-static const Close *other_ending_with(Closes closes, const Close *close, const char *line)
-{
-    for (const Close *another = closes.at; another < closes.at + closes.count; another++)
-        if (another->truth != close->truth && has_string(another->lines, line))
-            return another;
-    return NULL;
-}
-
-/* Is each of its lines one that another ending has too? */
-static bool adds_nothing(Closes closes, const Close *close)
-{
-    for (int n = 0; n < close->lines.count; n++)
-        if (other_ending_with(closes, close, close->lines.at[n]) == NULL)
-            return false;
-    return true;
-}
-
-/* Of two endings with the same words either may be the wrong one, so both are named. */
-static void blame_untold(Closes closes, const Close *close, Findings *findings)
-{
-    const char *name = ENDING_NAMES[close->truth];
-    const char *cause = format("the game is %s, and it says nothing of that", name);
-
-    if (close->lines.count > 0) {
-        const Close *another = other_ending_with(closes, close, close->lines.at[0]);
-
-        cause = format("%s ends in the same words as %s%s", name, ENDING_NAMES[another->truth],
-                       close->scene.setup->game->has_score ? ", apart from any score" : "");
-    }
-    note(findings, UNTOLD, finding_at(close->scene, cause, NULL));
-}
-
-/* An ending without plain words needs words of its own. They will do if they hint at it, or if the
- * other two endings are plain. */
-void judge_vague_endings(Closes closes, Findings *findings)
-{
-    bool is_plain[NO_ENDING] = {false};
-
-    for (int i = 0; i < closes.count; i++)
-        if (closes.at[i].is_plain)
-            is_plain[closes.at[i].truth] = true;
-    for (const Close *close = closes.at; close < closes.at + closes.count; close++) {
-        Ending truth = close->truth;
-        const char *name = ENDING_NAMES[truth];
-        bool are_others_plain =
-            is_plain[(truth + 1) % NO_ENDING] && is_plain[(truth + 2) % NO_ENDING];
-
-        if (!close->is_plain && adds_nothing(closes, close))
-            blame_untold(closes, close, findings);
-        else if (close->is_plain || are_others_plain ||
-                 hints_at(truth, join(close->lines, "\n"), close->scene.setup->human))
-            findings->tally.told[truth]++;
-        else
-            note(
-                findings, UNTOLD,
-                doubtful_if(true, finding_at(close->scene,
-                                             format("the game is %s; do these words say so?", name),
-                                             NULL)));
-    }
 }

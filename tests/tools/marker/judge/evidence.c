@@ -97,14 +97,15 @@ const char *side_by_side(const Setup *setup, const Board *before, const Board *r
 {
     static const char *const TITLES[] = {"before", "should be", "is"};
     const Board *boards[] = {before, right, shown};
+    const Board *any = before != NULL ? before : shown;
     Text picture = {0};
 
     for (int i = 0; i < COUNT(boards) && shown != NULL; i++)
         if (boards[i] != NULL)
-            add(&picture, "   %-*s", 2 + before->columns * cell_width(before), TITLES[i]);
+            add(&picture, "   %-*s", 2 + any->columns * cell_width(any), TITLES[i]);
     if (shown != NULL)
         add(&picture, "\n");
-    for (int row = -1; row < before->rows; row++) {
+    for (int row = -1; row < any->rows; row++) {
         for (int i = 0; i < COUNT(boards); i++)
             if (boards[i] != NULL)
                 add_picture_row(&picture, &setup->manners.notation, boards[i], row);

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#define ABOUT_LINES ENDS_EARLY, WIN_UNNOTICED, WRONG_RESULT, UNTOLD
+#define VAGUE VAGUE_X_WINS, VAGUE_O_WINS, VAGUE_TIE
+#define ABOUT_LINES ENDS_EARLY, WIN_UNNOTICED, WRONG_RESULT, UNTOLD, VAGUE
 
 /* clang-format off */
 const Fault FAULTS[KINDS] = {
@@ -10,8 +11,10 @@ const Fault FAULTS[KINDS] = {
     [WRONG_RETURN]     = {"found_winner", .verdict = FAIL, .returns_as = {ABOUT_LINES}},
 
     [START_TROUBLE]    = {"start", .verdict = FAIL, .or_else = "moves", .can_block = true},
-    [START_PIECES]     = {"start", .verdict = FAIL, .is_departure = true, .returns_as = {START_PLACE}},
+    [START_PIECES]     = {"start", .verdict = FAIL, .is_departure = true},
     [START_PLACE]      = {"start", .verdict = FAIL, .is_departure = true},
+    [START_ASTRAY]     = {"start", .verdict = FAIL, .is_departure = true,
+                          .returns_as = {START_PIECES, START_PLACE}},
     [FIRST_MOVER]      = {"start", .verdict = FAIL, .is_departure = true},
     [START_UNSHOWN]    = {"start", .verdict = LOOK},
 
@@ -30,10 +33,13 @@ const Fault FAULTS[KINDS] = {
     [WRONG_RANGE]      = {"moves", .verdict = LOOK, .returns_as = {FIXED_RANGE}},
     [OTHER_NOTATION]   = {"moves", .verdict = LOOK, .is_departure = true},
     [OTHER_TOKENS]     = {"moves", .verdict = LOOK, .is_departure = true},
+    [BOARD_UNSHOWN]    = {"moves", .verdict = FAIL, .outranks = {LEGAL_REFUSED}},
     [LATE_REPLY]       = {"moves", .verdict = LOOK, .is_departure = true},
     [CANNOT_FOLLOW]    = {"moves", .verdict = LOOK, .can_block = true},
 
     [WRONG_FLIPS]      = {"flips", .verdict = FAIL},
+    [EMPTY_FLIPPED]    = {"flips", .verdict = FAIL, .outranks = {COMPUTER_COUNT},
+                          .returns_as = {WRONG_FLIPS, COMPUTER_COUNT}},
 
     [MUST_FLIP]        = {"guards", .verdict = FAIL, .is_departure = true, .outranks = {LEGAL_REFUSED},
                           .returns_as = {LEGAL_REFUSED}},
@@ -52,11 +58,17 @@ const Fault FAULTS[KINDS] = {
 
     [END_TROUBLE]      = {"result", .verdict = FAIL},
     [ENDS_EARLY]       = {"result", .verdict = FAIL},
-    [WIN_UNNOTICED]    = {"result", .verdict = FAIL, .returns_as = {WRONG_RESULT}},
+    [WIN_UNNOTICED]    = {"result", .verdict = FAIL, .returns_as = {WRONG_RESULT, UNTOLD, VAGUE}},
     [FULL_UNNOTICED]   = {"result", .verdict = FAIL, .needs_endings = true},
-    [WRONG_RESULT]     = {"result", .verdict = FAIL, .needs_endings = true},
+    [WRONG_RESULT]     = {"result", .verdict = FAIL, .needs_endings = true,
+                          .returns_as = {UNTOLD, VAGUE}},
     [WRONG_SCORE]      = {"result", .verdict = FAIL},
-    [UNTOLD]           = {"result", .verdict = FAIL, .needs_endings = true, .returns_as = {WRONG_RESULT}}};
+    [UNTOLD]           = {"result", .verdict = FAIL, .needs_endings = true,
+                          .returns_as = {WRONG_RESULT, VAGUE}},
+    [VAGUE_X_WINS]     = {"result", .verdict = LOOK},
+    [VAGUE_O_WINS]     = {"result", .verdict = LOOK},
+    [VAGUE_TIE]        = {"result", .verdict = LOOK},
+    [UNFINISHED]       = {"result", .verdict = LOOK}};
 /* clang-format on */
 
 const char *const VERDICT_NAMES[] = {"skip", "ok", "look", "FAIL"};

@@ -54,21 +54,22 @@ typedef struct {
 typedef enum {
     NO_KIND,
     CANNOT_BE_CALLED, WRONG_RETURN,
-    START_TROUBLE, START_PIECES, START_PLACE, FIRST_MOVER, START_UNSHOWN,
+    START_TROUBLE, START_PIECES, START_PLACE, START_ASTRAY, FIRST_MOVER, START_UNSHOWN,
     OTHER_ASSIGNMENT, READS_AHEAD, SHAPE, UPSIDE_DOWN, ROW_FIRST, LABELS, MOVE_TROUBLE, MISPLACED,
     WRONG_SIDE, WRONG_PROMPT, NO_LAST_BOARD, FIXED_RANGE, WRONG_RANGE, OTHER_NOTATION, OTHER_TOKENS,
-    LATE_REPLY, CANNOT_FOLLOW,
-    WRONG_FLIPS,
+    BOARD_UNSHOWN, LATE_REPLY, CANNOT_FOLLOW,
+    WRONG_FLIPS, EMPTY_FLIPPED,
     MUST_FLIP, LEGAL_REFUSED, OFF_BOARD_TAKEN, OCCUPIED_TAKEN, LONE_TAKEN,
     NO_COMPUTER, COMPUTER_TROUBLE, COMPUTER_COUNT, COMPUTER_ILLEGAL, NOT_RANDOM,
     NOT_GREEDY,
     END_TROUBLE, ENDS_EARLY, WIN_UNNOTICED, FULL_UNNOTICED, WRONG_RESULT, WRONG_SCORE, UNTOLD,
+    VAGUE_X_WINS, VAGUE_O_WINS, VAGUE_TIE, UNFINISHED,
     KINDS
 } Kind;
 /* clang-format on */
 
 #define FIRST_KIND (NO_KIND + 1)
-#define KINDS_LISTED 4
+#define KINDS_LISTED 8
 
 typedef struct {
     const char *requirement;
@@ -86,9 +87,9 @@ extern const Fault FAULTS[KINDS];
 
 /* What was tried and held, which is what an ok rests on. */
 typedef struct {
-    int games; /* followed to their end */
+    int games, unfinished; /* followed to their end, and not */
     int moves, flipping_moves, idle_moves, computer_moves, greedy_choices, scores;
-    int refusals[ENTRY_KINDS];
+    int refusals[ENTRY_KINDS]; /* after which the same side has moved */
     int endings[NO_ENDING], told[NO_ENDING];
     int picks; /* of the computer's, that were tested for chance */
     int calls; /* of found_winner */
@@ -124,55 +125,35 @@ Finding doubtful_if(bool is_in_doubt, Finding finding);
 /* For a finding on the reply's trouble. A silence and a sanitizer's complaint are doubtful. */
 Finding as_trouble(const Reply *reply, Finding finding);
 
-/* The last two may be NULL. */
+/* Each may be NULL, but not the first and the last at once. */
 const char *side_by_side(const Setup *setup, const Board *before, const Board *right,
                          const Board *shown);
 
-/* ---- words.c: Reads results and scores from a program's own words. Only plain English counts; the
- * judges leave any other ending to a person. */
-
-/* What the program calls the sides. */
-typedef struct {
-    const char *names[2]; /* of X and of O: lower-case words, each between spaces */
-    char human;           /* who "you" is, or 0 between two people */
-} Cast;
+/* ---- words.c: results and scores, in a program's own words */
 
 typedef struct {
-    int endings;       /* a bit for each Ending that is told */
-    const char *quote; /* the last line that tells one */
+    int told;          /* a bit for each Ending */
+    const char *quote; /* the last line that names a side as the handouts do, or NULL */
 } Claim;
 
 typedef struct {
-    const char *quote; /* of a score that fits none of the boards, or NULL */
-    int right;         /* how many others there were */
-} Scores;
+    int x, o;
+    bool has_any_order; /* it does not say which count is whose */
+    bool is_sure;       /* or else the numbers may count something else than pieces */
+} Score;
 
-/* Lower-case words, numbers and single signs. Brackets and quotes are left out. */
-Strings split_words(const char *line);
-
-Claim find_results(Strings lines, const Cast *cast);
-
-/* A score gives both sides' pieces, on one line or two. */
-Scores check_scores(Strings lines, const Cast *cast, const Board boards[], int count);
-
-/* In the line that tells Othello's result: "by" gives the margin, "with" the winner's pieces, and
- * two numbers side by side the score. */
-bool has_wrong_number(const char *line, const Cast *cast, const Board *board);
-
-/* Words such as "well done" can confirm an ending, but are too weak to contradict one. */
-bool hints_at(Ending ending, const char *text, char human);
+Claim find_results(Strings lines, const Setup *setup);
+bool read_score(const char *line, const Setup *setup, Score *score);
 
 /* The side whose turn a prompt says it is, by its letter, or 0. */
 char side_prompted(const char *prompt);
 
-/* ---- dialogue.c: What a program says while a game is running, and what it calls the sides.
- * Against that, the words that end a game stand out. */
+/* ---- dialogue.c: What a program says while a game is running. Against that, the words that end a
+ * game stand out. */
 
 typedef struct {
     Strings lines;   /* the patterns of all that came before a move that was made */
     Strings prompts; /* and of the last lines among them */
-    Cast sure;       /* by the tokens and the prompts */
-    Cast likely;     /* with the usual names too, which can confirm a result but not refute it */
 } Dialogue;
 
 Dialogue study_dialogue(const Setup *setup, Records records);
@@ -181,7 +162,7 @@ Dialogue study_dialogue(const Setup *setup, Records records);
 Strings fresh_lines(const Dialogue *dialogue, const Turn *turn);
 
 bool asks_for_move(const Dialogue *dialogue, const Reply *reply);
-bool tells_result(const Dialogue *dialogue, const Turn *turn);
+bool tells_result(const Setup *setup, const Dialogue *dialogue, const Turn *turn);
 
 /* ---- setup.c: Judges what was learned of a program. Each departure from the handout is named here
  * once, and the games are then judged the program's way. */
@@ -204,8 +185,21 @@ void judge_range(const Setup *setup, Records records, Findings *findings);
 /* Who was at work when the program had to be stopped in this turn? */
 Kind kind_of_trouble(const Setup *setup, const Turn *turn);
 
-/* For the opening, or a legal entry in a game that was not over. */
-void judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings);
+/* For the opening, or a legal entry in a game that was not over. Returns false if the boards that
+ * follow cannot be judged. */
+bool judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings);
+
+/* After a legal move was refused, the program may have given the turn away. */
+bool is_mover_known(Scene scene);
+
+/* With the board before, the right one or NULL, and the one that is shown. */
+void blame_boards(Scene scene, Findings *findings, Kind kind, const char *cause,
+                  const Board *boards[3]);
+
+/* ---- refusals.c */
+
+/* Returns what judge_turn does. */
+bool judge_move_not_shown(Scene scene, const Dialogue *dialogue, Findings *findings);
 
 /* ---- guards.c: Judges what invalid entries lead to. */
 
@@ -214,10 +208,19 @@ bool judge_invalid_entry(Scene scene, Findings *findings);
 
 /* An invalid entry may cost the turn, or do harm that shows later. So a fault of a game with such
  * entries is the guard's if no game without them has its kind. */
-void merge_guarded_game(const Record *record, const Findings *guarded, const Findings *plain,
-                        Findings *findings);
+void merge_guarded_game(const Findings *guarded, const Findings *plain, Findings *findings);
 
-/* ---- endings.c: Judges when a game ends, and what the program then says. */
+/* ---- scores.c */
+
+void judge_scores(Scene scene, Findings *findings);
+
+/* A number in a game's last lines that the board does not explain may be a wrong score. */
+void judge_last_numbers(Scene scene, Strings lines, const Board *final, Findings *findings);
+
+/* The line with # for each side's count of pieces. */
+const char *without_counts(const char *line, const Board *board);
+
+/* ---- results.c: what a program says at the end of a game */
 
 extern const char *const ENDING_NAMES[];
 
@@ -225,8 +228,9 @@ extern const char *const ENDING_NAMES[];
 typedef struct {
     Scene scene;
     Ending truth;
-    Strings lines; /* the fresh ones, with # for the counts of pieces */
-    bool is_plain; /* or else its words are vague */
+    const char *words;   /* that no running game has shown */
+    const char *pattern; /* the same, without the counts of pieces */
+    bool is_plain;       /* they tell the true result, and no other */
 } Close;
 
 typedef struct {
@@ -234,11 +238,16 @@ typedef struct {
     int count;
 } Closes;
 
+void judge_words(Scene scene, const Dialogue *dialogue, const Board *final, Findings *findings,
+                 Closes *closes);
+
+/* Words that are not plain are judged last, against those of the other endings. */
+void judge_closes(Closes closes, Findings *findings);
+
+/* ---- endings.c: when a game ends */
+
 /* For the last turn of a game that counts: where it is over, or the program has ended it. */
 void judge_ending(Scene scene, const Dialogue *dialogue, Findings *findings, Closes *closes);
-
-/* Vague words are judged last, against those of the other endings. */
-void judge_vague_endings(Closes closes, Findings *findings);
 
 /* Has the program ended the game in this turn, rightly or not? */
 bool has_program_stopped(Scene scene, const Dialogue *dialogue);

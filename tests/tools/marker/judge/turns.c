@@ -1,6 +1,6 @@
 #include "judge/judge.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 Kind kind_of_trouble(const Setup *setup, const Turn *turn)
 {
@@ -12,8 +12,8 @@ Kind kind_of_trouble(const Setup *setup, const Turn *turn)
     return OF_PHASE[phase_of(setup, turn)];
 }
 
-static void blame_boards(Scene scene, Findings *findings, Kind kind, const char *cause,
-                         const Board *boards[3])
+void blame_boards(Scene scene, Findings *findings, Kind kind, const char *cause,
+                  const Board *boards[3])
 {
     const char *picture = side_by_side(scene.setup, boards[0], boards[1], boards[2]);
 
@@ -34,8 +34,23 @@ static void count_flips(Findings *findings, const Setup *setup, const Step *step
         findings->tally.idle_moves++;
 }
 
-/* After a legal move was refused, the program may have given the turn away. */
-static bool is_mover_known(Scene scene)
+/* Has the step filled further squares with the mover's pieces, all in line with the move? */
+static bool has_flipped_empty_squares(const Setup *setup, const Step *step, char side)
+{
+    Squares added = new_squares(&step->before, &step->after);
+    int columns = step->before.columns;
+
+    for (int i = 0; i < added.count; i++) {
+        int down = abs(added.at[i] / columns - step->square / columns);
+        int across = abs(added.at[i] % columns - step->square % columns);
+
+        if (step->after.at[added.at[i]] != side || (down != 0 && across != 0 && down != across))
+            return false;
+    }
+    return setup->game->has_flips && added.count > 1 && has_square(&added, step->square);
+}
+
+bool is_mover_known(Scene scene)
 {
     const Turn *previous = scene.turn - 1;
 
@@ -65,6 +80,11 @@ static void judge_typed_step(Scene scene, const Step *step, Findings *findings)
                      format("after %s%c's move %s the wrong pieces are flipped",
                             scene.setup->replies_late ? "the computer's unseen move or " : "", side,
                             turn->name),
+                     (const Board *[]){&step->before, &right, &step->after});
+    } else if (has_flipped_empty_squares(scene.setup, step, side)) {
+        findings->tally.moves++;
+        blame_boards(scene, findings, EMPTY_FLIPPED,
+                     format("after %c's move %s, empty squares are flipped too", side, turn->name),
                      (const Board *[]){&step->before, &right, &step->after});
     } else {
         blame_boards(
@@ -137,7 +157,8 @@ static bool may_move_so_often(Scene scene, const Dialogue *dialogue, const Board
     if (added > 0)
         return false;
     return accepted_moves(setup, before, other(setup->human)).count == 0 ||
-           !asks_for_move(dialogue, &scene.turn->reply) || tells_result(dialogue, scene.turn);
+           !asks_for_move(dialogue, &scene.turn->reply) ||
+           tells_result(scene.setup, dialogue, scene.turn);
 }
 
 /* Where it is not, nothing tells which of the new pieces are the computer's. */
@@ -165,6 +186,15 @@ static void judge_reply(Scene scene, const Dialogue *dialogue, Findings *finding
         may_move_so_often(scene, dialogue, before, added))
         return;
 
+    if (first == 1 && added > 1 && count_new_pieces(before, &turn->after, turn->mover) > 0 &&
+        scene.setup->game->has_flips) {
+        blame_boards(scene, findings, EMPTY_FLIPPED,
+                     format("after %c's move %s and the computer's, empty squares are flipped too",
+                            turn->mover, turn->name),
+                     (const Board *[]){&turn->before, NULL, &turn->after});
+        return;
+    }
+
     const char *cause =
         format("the computer should add one %c, and adds %s", other(scene.setup->human),
                added == 0 ? "none" : format("%d", added));
@@ -173,55 +203,6 @@ static void judge_reply(Scene scene, const Dialogue *dialogue, Findings *finding
          doubtful_if(
              has_marks(turn),
              finding_at(scene, cause, side_by_side(scene.setup, before, NULL, &turn->after))));
-}
-
-static const char *first_words(const Manners *manners, const Dialogue *dialogue, const Turn *turn)
-{
-    Strings fresh = fresh_lines(dialogue, turn);
-
-    for (int i = 0; i < turn->reading.words.count; i++)
-        PUSH(fresh, turn->reading.words.at[i]);
-    for (int i = 0; i < fresh.count; i++)
-        if (find(fresh.at[i], "[A-NP-WYZa-np-wyz][A-Za-z]|[^ -~]", 0) != NULL &&
-            !has_string(manners->second_prompts, pattern_of(fresh.at[i])))
-            return shortened(fresh.at[i], 70);
-    return shortened(last_line(turn->reply.text), 70);
-}
-
-/* Might a board that shows the move have been drawn in a way that does not fit the layout? */
-static bool may_hide_board(const Setup *setup, const Turn *turn)
-{
-    return turn->reading.has_broken_board ||
-           (turn->reading.boards.count == 0 && turn->reading.words.count >= setup->layout.rows);
-}
-
-/* If the game had ended before, or ends here, the endings' judge decides. */
-static void judge_move_not_made(Scene scene, const Dialogue *dialogue, Findings *findings)
-{
-    const Turn *turn = scene.turn, *previous = turn - 1;
-    const Setup *setup = scene.setup;
-    bool follows_pass = setup->must_flip && setup->human == BOTH &&
-                        previous->mover == turn->mover && previous->name != NULL &&
-                        is_made(previous);
-
-    if (turn->reply.outcome != WAITING || turn->has_restarted || tells_result(dialogue, previous) ||
-        tells_result(dialogue, turn) || !is_mover_known(scene) || follows_pass)
-        return;
-    if (may_hide_board(setup, turn)) {
-        note(findings, CANNOT_FOLLOW, finding_at(scene, "a board could not be read", NULL));
-    } else if (previous->kind == LEGAL && !asks_for_move(dialogue, &previous->reply)) {
-        note(findings, CANNOT_FOLLOW,
-             finding_at(scene,
-                        format("the marker could not answer \"%s\"", shortened(turn->prompt, 70)),
-                        NULL));
-    } else {
-        Board right = after_move(setup, &turn->before, turn->square, turn->mover);
-
-        blame_boards(scene, findings, LEGAL_REFUSED,
-                     format("the move %s is legal, and is not made; the program says \"%s\"",
-                            turn->name, first_words(&setup->manners, dialogue, turn)),
-                     (const Board *[]){&turn->before, &right, &turn->after});
-    }
 }
 
 /* A prompt counts as wrong only if the next move shows that it is. */
@@ -241,29 +222,7 @@ static void judge_prompt(Scene scene, Findings *findings)
                         NULL));
 }
 
-/* A score may be that of any position in the turn. */
-static void judge_score(Scene scene, const Dialogue *dialogue, Findings *findings)
-{
-    const Turn *turn = scene.turn;
-    Board boards[8] = {turn->before, turn->after};
-    int count = 2;
-
-    for (int i = 0; i < turn->steps.count && count < COUNT(boards); i++)
-        boards[count++] = turn->steps.at[i].after;
-
-    Scores scores = check_scores(turn->reading.words, &dialogue->sure, boards, count);
-
-    findings->tally.scores += scores.right;
-    if (scores.quote != NULL)
-        note(findings, WRONG_SCORE,
-             finding_at(scene,
-                        format("the score is X %d, O %d, and it says \"%s\"",
-                               count_of(&turn->after, 'X'), count_of(&turn->after, 'O'),
-                               shortened(scores.quote, 120)),
-                        NULL));
-}
-
-void judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
+bool judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
 {
     const Setup *setup = scene.setup;
     const Turn *turn = scene.turn;
@@ -272,14 +231,12 @@ void judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
     if (turn->reply.trouble != NULL)
         note(findings, kind_of_trouble(setup, turn),
              as_trouble(&turn->reply, finding_at(scene, turn->reply.trouble, NULL)));
-    if (is_typed && !is_made(turn))
-        judge_move_not_made(scene, dialogue, findings);
     if (!is_made(turn))
-        return;
+        return !is_typed || judge_move_not_shown(scene, dialogue, findings);
     if (turn->reading.has_broken_board) {
         if (turn->reply.trouble == NULL)
             note(findings, CANNOT_FOLLOW, finding_at(scene, "a board could not be read", NULL));
-        return;
+        return false;
     }
     if (!is_typed && setup->game->must_x_start && setup->human == 'X')
         note(findings, FIRST_MOVER, finding_at(scene, "X should move first, and O does", NULL));
@@ -292,5 +249,6 @@ void judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
     /* The last score may count a move that no board shows. */
     if (setup->game->has_score &&
         (turn->reply.outcome == WAITING || ending_of(setup, &turn->after) != NO_ENDING))
-        judge_score(scene, dialogue, findings);
+        judge_scores(scene, findings);
+    return true;
 }

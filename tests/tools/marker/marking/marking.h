@@ -40,6 +40,14 @@ const char *for_shell(const char *name);
 Recipe recipe_for(const Observations *seen, const Setup *setup, bool is_sanitized);
 const char *command_for(Recipe recipe, const Finding *finding);
 
+/* ---- replay.c: Each is for the findings of the stage that came about in that way. */
+
+/* It also shortens the input of a fault that invalid entries cause, and notes rand's numbers. */
+void replay_game(const Program *program, Stage *stage, Kind kind);
+
+void replay_setup(Program *program, const Assignment *assignment, Stage *stage);
+void replay_call(const Program *program, Stage *stage, Calls wrong);
+
 /* ---- stage.c: Builds a submission in one way, observes it, and has the judges go through the
  * records. */
 

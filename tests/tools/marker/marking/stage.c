@@ -52,6 +52,14 @@ static Setup setup_for(const Submission *submission, const Plan *plan)
         .game = submission->seen->assignment->game, .size = plan->size, .length = plan->length};
 }
 
+/* Will the report have this finding of the stage? */
+static bool is_told(const Bench *bench, Kind kind)
+{
+    if (bench->program.is_sanitized)
+        return bench->stage.findings.of[kind].complaint != NULL;
+    return is_new_fault(&bench->submission->seen->first, &bench->stage, kind);
+}
+
 static void play_and_judge(Bench *bench, const Plan *plan, double seconds)
 {
     Stage *stage = &bench->stage;
@@ -61,6 +69,11 @@ static void play_and_judge(Bench *bench, const Plan *plan, double seconds)
     stage->dialogue = study_dialogue(&stage->setup, records);
     judge_setup(&stage->setup, &stage->findings);
     judge_games(&stage->setup, &stage->dialogue, records, &stage->findings);
+    for (Kind kind = FIRST_KIND; kind < KINDS; kind++)
+        if (is_told(bench, kind) && stage->findings.of[kind].scene.record != NULL)
+            replay_game(&bench->program, stage, kind);
+    if (!bench->program.is_sanitized)
+        replay_setup(&bench->program, bench->submission->seen->assignment, stage);
     stage->is_followed = true;
     bench->submission->is_patient = bench->program.is_patient;
 }
@@ -108,8 +121,8 @@ static Stage finish_stage(Bench *bench)
     if (bench->can_call) {
         Calls calls = planned_calls(stage->setup.size, stage->setup.length);
 
-        judge_calls(&stage->setup, call_found_winner(&bench->program, &stage->setup, calls),
-                    &stage->findings);
+        calls = call_found_winner(&bench->program, &stage->setup, calls);
+        replay_call(&bench->program, stage, judge_calls(&stage->setup, calls, &stage->findings));
     }
     lower_outranked(&stage->findings);
     stage->command = command_for(recipe, &(Finding){0});

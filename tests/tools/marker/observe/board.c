@@ -52,6 +52,16 @@ Squares new_squares(const Board *before, const Board *after)
     return added;
 }
 
+int count_new_pieces(const Board *before, const Board *after, char side)
+{
+    int count = 0;
+
+    for (int i = squares_of(before) - 1; i >= 0; i--)
+        if (before->at[i] == EMPTY && after->at[i] == side)
+            count++;
+    return count;
+}
+
 bool has_square(const Squares *squares, int square)
 {
     for (int i = 0; i < squares->count; i++)

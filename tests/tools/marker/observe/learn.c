@@ -48,6 +48,13 @@ static int safest_move(const Setup *setup, const Board *board, char side)
     return best;
 }
 
+/* More pieces of the mover's own may be a fault in its flips. */
+static bool has_reply(const Setup *setup, const Turn *turn)
+{
+    return new_squares(&turn->before, &turn->after).count > 1 &&
+           count_new_pieces(&turn->before, &turn->after, other(setup->first)) > 0;
+}
+
 /* Does a second piece come with the first move? A faulty computer may miss a turn, so it gets two
  * tries, with different numbers from rand. */
 static bool answers_at_once(Lab *lab, Setup *setup, int square)
@@ -65,7 +72,7 @@ static bool answers_at_once(Lab *lab, Setup *setup, int square)
 
         Turn turn = trial_turn(setup, &setup->start, square, setup->first, trial.replies[0]);
 
-        if (new_squares(&setup->start, &turn.after).count > 1)
+        if (has_reply(setup, &turn))
             return true;
     }
     return false;
@@ -94,8 +101,7 @@ static bool answers_late(Lab *lab, Setup *setup, int square, const Board *after)
     for (int i = 0; i < moves.count; i++) {
         Turn two = second_turn(lab, setup, square, moves.at[i]);
 
-        if (new_squares(&two.before, &two.after).count > 1 &&
-            two.after.at[moves.at[i]] == setup->first)
+        if (has_reply(setup, &two) && two.after.at[moves.at[i]] == setup->first)
             return true;
     }
     return false;
@@ -106,7 +112,7 @@ static bool has_second_person(Lab *lab, Setup *setup, int square, const Board *a
     int answer = safest_move(setup, after, other(setup->first));
     Turn two = second_turn(lab, setup, square, answer);
 
-    return new_squares(&two.before, &two.after).count == 1 &&
+    return count_new_pieces(&two.before, &two.after, setup->first) == 0 &&
            two.after.at[answer] == other(setup->first);
 }
 

@@ -38,6 +38,7 @@ bool is_same_board(const Board *one, const Board *another);
 /* Those that are empty before, and hold a piece after. */
 Squares new_squares(const Board *before, const Board *after);
 
+int count_new_pieces(const Board *before, const Board *after, char side);
 bool has_square(const Squares *squares, int square);
 char other(char side);
 Ending win_of(char side);
@@ -182,6 +183,7 @@ typedef struct {
     EntryKind kind;
     const char *name; /* of the entry; NULL in the opening, which has none */
     int square;       /* of a legal entry, or NO_SQUARE */
+    int ordinal;      /* of an invalid entry; the same in every game with that script */
     char mover;
     const char *prompt; /* the last line before the entry */
     Reply reply;
@@ -195,13 +197,29 @@ typedef struct {
     bool has_hidden_reply; /* the computer may have moved, but no board that follows tells */
 } Turn;
 
+#define ANY_COLUMN (-1)
+
+/* The same script gives the same legal moves, with invalid entries between them or without. */
+typedef struct {
+    int number;
+    int goal;
+    EntryKind invalid; /* the kind that is typed before each move, or LEGAL for none */
+    int column;        /* to fill, or ANY_COLUMN */
+    double seconds;    /* once the program has used so many, the game is left */
+    int most_turns;    /* after which it is left, or 0 */
+    int first_invalid, last_invalid; /* the ordinals of the only ones to type, or 0 for all */
+} Script;
+
 /* One run of the program. The first turn is the opening. */
 typedef struct {
     struct {
         Turn *at;
         int count;
     } turns;
+    Script script;
+    const char *draws; /* what rand has returned, if that was asked for; or else NULL */
     bool has_invalid_entries;
+    bool is_out_of_time;
     bool is_steered; /* the marker has chosen what rand returns */
     double seconds;
 } Record;
@@ -281,7 +299,7 @@ struct Game {
     int (*play)(Board *board, int square, char side);
     Ending (*ending)(const Setup *setup, const Board *board);
     Notation notation;
-    bool has_flips, has_score, must_x_start, must_show_last_board;
+    bool has_flips, has_score, must_x_start, must_show_each_board;
     bool has_hints;  /* a mark on an empty square is likely one, and no new token */
     bool has_chance; /* in the computer's moves */
 
@@ -354,17 +372,6 @@ void peek_at_reply(const Program *program, Setup *setup, int number, Entries ent
 
 /* ---- play.c: Plays one game with a program, and records it. It goes on from whatever board is
  * shown. */
-
-#define ANY_COLUMN (-1)
-
-/* The same script gives the same legal moves, with invalid entries between them or without. */
-typedef struct {
-    int number;
-    int goal;
-    EntryKind invalid; /* the kind that is typed before each move, or LEGAL for none */
-    int column;        /* to fill, or ANY_COLUMN */
-    double seconds;    /* once the program has used so many, the game is left */
-} Script;
 
 Record play_game(const Program *program, Setup *setup, Script script);
 

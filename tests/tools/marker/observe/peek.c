@@ -7,8 +7,12 @@
 static Reply reply_ahead(const Program *program, Setup *setup, int number, Entries entries,
                          Entry probe)
 {
+    Program unlogged = *program;
     Run run;
-    Reply reply = open_game(&run, program, &setup->manners, number);
+
+    unlogged.logs_draws = false;
+
+    Reply reply = open_game(&run, &unlogged, &setup->manners, number);
 
     for (int i = 0; i <= entries.count && reply.outcome == WAITING; i++)
         reply = type_entry(&run, &setup->manners, i < entries.count ? entries.at[i] : probe);

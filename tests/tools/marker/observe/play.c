@@ -9,6 +9,7 @@ typedef struct {
     Run run;
     Record record;
     Entries entries; /* all so far */
+    int moves;       /* that were made */
     Squares refused; /* in this position */
 } Match;
 
@@ -35,11 +36,11 @@ static const Turn *add_turn(Match *match, Turn turn)
     return last_turn(&match->record);
 }
 
-static const Turn *take_turn(Match *match, Entry entry, EntryKind kind)
+static const Turn *take_turn(Match *match, Entry entry, EntryKind kind, int ordinal)
 {
     Setup *setup = match->setup;
     const Turn *previous = last_turn(&match->record);
-    Turn turn = {.kind = kind, .square = NO_SQUARE, .before = previous->after};
+    Turn turn = {.kind = kind, .ordinal = ordinal, .square = NO_SQUARE, .before = previous->after};
 
     turn.name = name_of_entry(&setup->manners.notation, entry.column, entry.row);
     if (kind == LEGAL)
@@ -57,19 +58,30 @@ static Dice dice_for(const Match *match, const Board *board)
     return (Dice)(match->script.number * MOST * MOST + count_pieces(board)) * 2654435761UL;
 }
 
-/* Returns whether all were refused, so that the game can go on. */
+static bool is_wanted(Script script, int ordinal)
+{
+    return script.last_invalid == 0 ||
+           (ordinal >= script.first_invalid && ordinal <= script.last_invalid);
+}
+
+/* Two moves get one invalid entry each, and the next two get two in a row. Returns whether all were
+ * refused, so that the game can go on. */
 static bool type_invalid_entries(Match *match)
 {
     Board board = last_turn(&match->record)->after;
     Dice dice = dice_for(match, &board) + 1;
     Entry entry = {.wish = NO_WISH, .is_invalid = true};
 
-    for (int i = 0; i < INVALID_PER_MOVE; i++) {
+    for (int i = 1; i <= 1 + match->moves / 2 % INVALID_PER_MOVE; i++) {
+        int ordinal = INVALID_PER_MOVE * match->moves + i;
+
         if (!match->setup->game->pick_invalid(match->setup, &board, match->script.invalid, &dice,
                                               &entry))
             break;
+        if (!is_wanted(match->script, ordinal))
+            continue;
 
-        const Turn *turn = take_turn(match, entry, match->script.invalid);
+        const Turn *turn = take_turn(match, entry, match->script.invalid, ordinal);
 
         if (turn->reply.outcome != WAITING || is_made(turn) || turn->has_restarted ||
             asks_for_second_half(&match->setup->manners, &turn->reply))
@@ -131,10 +143,12 @@ static bool type_legal_move(Match *match)
     Entry entry = entry_for(match->setup, square);
 
     entry.wish = choose_wish(match, &after, other(side), &dice);
-    if (is_made(take_turn(match, entry, LEGAL)))
+    if (is_made(take_turn(match, entry, LEGAL, 0))) {
         match->refused.count = 0;
-    else
+        match->moves++;
+    } else {
         match->refused.at[match->refused.count++] = square;
+    }
     return true;
 }
 
@@ -152,7 +166,7 @@ static void type_after_the_end(Match *match)
     Limits *limits = &match->run.process.limits;
 
     limits->seconds = limits->seconds > 1 ? limits->seconds : 0.2; /* no trouble here is blamed */
-    take_turn(match, entry, kind);
+    take_turn(match, entry, kind, 0);
 }
 
 /* With two more tokens, could a column rise above the rows that are shown? */
@@ -176,6 +190,8 @@ static bool can_go_on(const Match *match)
     const Turn *turn = last_turn(&match->record);
     int most_turns = 2 * (1 + INVALID_PER_MOVE) * squares_of(&turn->after);
 
+    if (match->script.most_turns > 0)
+        most_turns = match->script.most_turns;
     return turn->reply.outcome == WAITING && !turn->has_restarted && !turn->has_hidden_reply &&
            !turn->reading.has_broken_board && !nears_hidden_row(match->setup, &turn->after) &&
            has_time(match) && match->record.turns.count < most_turns;
@@ -183,7 +199,7 @@ static bool can_go_on(const Match *match)
 
 Record play_game(const Program *program, Setup *setup, Script script)
 {
-    Match match = {.setup = setup, .script = script};
+    Match match = {.setup = setup, .script = script, .record.script = script};
     Turn opening = {
         .square = NO_SQUARE, .mover = setup->first, .prompt = "", .before = setup->start};
 
@@ -202,5 +218,7 @@ Record play_game(const Program *program, Setup *setup, Script script)
             break;
     }
     stop_run(&match.run);
+    match.record.is_out_of_time = !has_time(&match);
+    match.record.draws = program->logs_draws ? logged_draws() : NULL;
     return match.record;
 }

@@ -52,7 +52,10 @@ static bool is_shared_board(const Setup *setup, const Turn *turn, const Board *b
         return false;
     if (board->at[turn->square] != turn->mover)
         return setup->game->has_flips && added > 1;
-    return added > 1 || (is_last && !setup->replies_late && ending_of(setup, &right) == NO_ENDING);
+    if (added > 1)
+        return !setup->game->has_flips ||
+               count_new_pieces(&turn->before, board, other(turn->mover)) > 0;
+    return is_last && !setup->replies_late && ending_of(setup, &right) == NO_ENDING;
 }
 
 /* Returns how many of the boards the typed move accounts for. */

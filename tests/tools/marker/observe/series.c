@@ -6,6 +6,7 @@ typedef struct {
     Program *program;
     Setup *setup;
     bool *confirmed;
+    double seconds; /* for one game; one whole game is worth more than several halves */
     Records records;
     int reached[GOALS_MOST], finished;
 } Series;
@@ -92,18 +93,24 @@ static int missing_goal(const Series *series, int number)
     return goal;
 }
 
+static Script script_for(const Series *series, int number, EntryKind invalid)
+{
+    return (Script){.number = number,
+                    .goal = usual_goal(series->setup->game, number),
+                    .invalid = invalid,
+                    .column = ANY_COLUMN,
+                    .seconds = series->seconds};
+}
+
 static void play_plain_games(Series *series, const Plan *plan, double seconds)
 {
     for (int number = 1; number <= plan->most && seconds > 0; number++) {
-        Script script = {number, usual_goal(series->setup->game, number), LEGAL, ANY_COLUMN,
-                         seconds};
+        Script script = script_for(series, number, LEGAL);
 
         if (number > plan->least && !is_missing_something(series))
             break;
         if (number > plan->least)
             script.goal = missing_goal(series, number);
-        if (number == 1)
-            script.seconds *= 3; /* one whole game is worth more than several halves */
         seconds -= add_game(series, script);
     }
 }
@@ -111,17 +118,15 @@ static void play_plain_games(Series *series, const Plan *plan, double seconds)
 /* Each is the twin of a plain game, so a fault that only it has comes from its invalid entries. */
 static void play_guarded_games(Series *series, EntryKind kind, int count, double seconds)
 {
-    for (int number = 1; number <= count && seconds > 0; number++) {
-        int goal = usual_goal(series->setup->game, number);
-
-        seconds -= add_game(series, (Script){number, goal, kind, ANY_COLUMN, seconds});
-    }
+    for (int number = 1; number <= count && seconds > 0; number++)
+        seconds -= add_game(series, script_for(series, number, kind));
 }
 
 Records play_series(Program *program, Setup *setup, const Plan *plan, double seconds,
                     bool confirmed[PHASES])
 {
-    Series series = {.program = program, .setup = setup, .confirmed = confirmed};
+    Series series = {
+        .program = program, .setup = setup, .confirmed = confirmed, .seconds = 3 * seconds};
 
     play_plain_games(&series, plan, seconds);
 

@@ -128,8 +128,10 @@ static bool send_message(const Run *run, const Message *message)
 static void launch(Run *run, const Program *program, int number)
 {
     run->program = program;
+    if (program->logs_draws)
+        remove(DRAWS_FILE);
     run->process = start_submission(program->path, limits_of(program));
-    send_message(run, &(Message){.wish = number});
+    send_message(run, &(Message){.wish = number, .length = program->logs_draws});
 }
 
 Reply start_run(Run *run, const Program *program, int number)
@@ -156,6 +158,14 @@ Reply interrupt_read(Run *run, int wish)
 void stop_run(Run *run)
 {
     stop_process(&run->process);
+}
+
+const char *logged_draws(void)
+{
+    Text draws = {0};
+
+    read_file(DRAWS_FILE, &draws);
+    return draws.length > 0 ? chars(&draws) : NULL;
 }
 
 bool can_start(const Program *program)

@@ -183,6 +183,7 @@ typedef struct {
     bool is_sanitized;
     bool is_patient; /* it gets ten times the usual limits */
     bool is_hurried; /* it gets a fraction of the time, since entries are only guesses */
+    bool logs_draws; /* it notes what rand returns */
 } Program;
 
 /* What came back for one or more lines. It owns its text. */
@@ -212,6 +213,9 @@ Reply send_line(Run *run, const char *line, int wish);
 Reply interrupt_read(Run *run, int wish);
 
 void stop_run(Run *run);
+
+/* What rand has returned in the last run that noted it, one to a line, or NULL. */
+const char *logged_draws(void);
 
 /* Does the program get as far as its main? A sanitizer may not work on this machine. */
 bool can_start(const Program *program);

@@ -17,7 +17,7 @@
 /* The driver adds this to proj5.c. It calls found_winner on a copy of the board. */
 extern int marker_call(const char *board, char token) WEAK;
 
-static FILE *keyboard;
+static FILE *keyboard, *draws;
 static unsigned long game, state, ticks;
 static int wish = NO_WISH;
 
@@ -59,7 +59,8 @@ static void serve_found_winner(void)
     }
 }
 
-/* The driver first sends a message whose wish is the game's number. */
+/* The driver first sends a message whose wish is the game's number, and whose length says whether
+ * to note what rand returns. */
 __attribute__((constructor)) static void set_up(void)
 {
     cookie_io_functions_t functions = {read_line, NULL, NULL, NULL};
@@ -75,11 +76,13 @@ __attribute__((constructor)) static void set_up(void)
         _exit(0);
     game = (unsigned long)message.wish;
     state = game;
+    if (message.length > 0)
+        draws = fopen("../" DRAWS_FILE, "w");
     if (game == FOUND_WINNER_GAME)
         serve_found_winner();
 }
 
-static int next_random(void)
+static int unlogged_random(void)
 {
     int wished = wish;
     unsigned long x;
@@ -89,6 +92,19 @@ static int next_random(void)
     x = (state ^ state >> 16) * 0x7FEB352DUL & 0xFFFFFFFFUL;
     x = (x ^ x >> 15) * 0x846CA68BUL & 0xFFFFFFFFUL;
     return wished != NO_WISH ? wished : (int)((x ^ x >> 16) & RAND_MAX);
+}
+
+static int next_random(void)
+{
+    static int count;
+    int number = unlogged_random();
+
+    if (draws != NULL && count < DRAWS_MOST) {
+        count++;
+        fprintf(draws, "%d\n", number);
+        fflush(draws);
+    }
+    return number;
 }
 
 /* All that counts is whether the seed is new. */

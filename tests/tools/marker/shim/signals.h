@@ -7,6 +7,8 @@
 #define MARK_LENGTH 3
 #define FOUND_WINNER_GAME 999999 /* the game with this number calls found_winner, not main */
 #define NO_WISH (-1)
+#define DRAWS_FILE "draws" /* above the folder that a submission runs in */
+#define DRAWS_MOST 400
 
 /* The driver's answer to a wait. */
 typedef struct {

@@ -15,7 +15,7 @@ awk -F '\t' -v OFS='\t' '
                 if (solution[i] != solution[j] || broken[i] == broken[j]) continue
                 both = broken[i] " " broken[j]
                 allowed = both ~ /found_winner/ ? "result=ok|look|FAIL " : ""
-                print solution[i], name[i] "+" name[j], "others=ok|look " allowed both, "*", edit[i], edit[j]
+                print solution[i], name[i] "+" name[j], "others=ok|look " allowed both, "-", edit[i], edit[j]
             }
     }' rows >pairs
 check_edits pairs

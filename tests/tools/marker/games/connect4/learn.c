@@ -412,7 +412,9 @@ void learn_height(Lab *lab, Setup *setup)
     tall.start = empty_board(setup->size, layout->columns);
     for (int i = 0; i < HEIGHT_GAMES; i++) {
         int column = i % layout->columns;
-        Record record = play_game(lab->program, &tall, (Script){2 * i + 1, TIE, LEGAL, column, 5});
+        Record record =
+            play_game(lab->program, &tall,
+                      (Script){.number = 2 * i + 1, .goal = TIE, .column = column, .seconds = 5});
         Filling filling = filling_of(setup, &record, column);
 
         if (filling.height == setup->size)

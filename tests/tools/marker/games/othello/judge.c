@@ -9,7 +9,17 @@ static bool is_in_middle(int place, int size)
     return place == size / 2 - 1 || place == (size - 1) / 2;
 }
 
-void judge_opening(const Setup *setup, Findings *findings)
+static Board start_at(const Board *board, int corner, char top_left)
+{
+    Board start = empty_board(board->rows, board->columns);
+
+    for (int i = 0; i < 4 && corner + board->columns + 1 < squares_of(board); i++)
+        start.at[corner + i / 2 * board->columns + i % 2] =
+            i == 0 || i == 3 ? top_left : other(top_left);
+    return start;
+}
+
+static void judge_pieces(const Setup *setup, Findings *findings)
 {
     const Board *start = &setup->start;
     int corner = (int)strspn(start->at, ".");
@@ -19,6 +29,19 @@ void judge_opening(const Setup *setup, Findings *findings)
             ? "the middle should be X O above O X, and is O X above X O"
             : "the side that moves first should have the top left piece, and has the top right";
 
+    Board checkered = start_at(start, corner, start->at[corner]);
+
+    if (!is_same_board(start, &checkered)) {
+        Board right =
+            start_at(start, (start->rows / 2 - 1) * start->columns + start->columns / 2 - 1, 'X');
+        Finding finding = finding_in(
+            &setup->example,
+            "the game should start with X O above O X in the middle, and a piece is out of place");
+
+        finding.picture = side_by_side(setup, NULL, &right, start);
+        note(findings, START_ASTRAY, finding);
+        return;
+    }
     if (start->at[corner] != 'X')
         note(findings, START_PIECES, finding_in(&setup->example, pieces));
     if (!is_in_middle(row, start->rows) || !is_in_middle(column, start->columns))
@@ -28,6 +51,11 @@ void judge_opening(const Setup *setup, Findings *findings)
                                name_of_entry(&setup->manners.notation, start->columns / 2 - 1,
                                              start->rows / 2 - 1),
                                name_of_square(setup, corner))));
+}
+
+void judge_opening(const Setup *setup, Findings *findings)
+{
+    judge_pieces(setup, findings);
     if (setup->first != 'X')
         note(findings, FIRST_MOVER, finding_in(&setup->example, "X should move first, and O does"));
     if (setup->hides_start)

@@ -7,13 +7,55 @@
 
 #define CELL_STEP_MOST 16 /* columns */
 
-/* Two signs side by side, and the same two the other way round below them. */
-static bool is_start_at(Line upper, Line lower, int place, int across)
-{
-    Glyph left = glyph_at(upper, place), right = glyph_at(upper, place + across);
+/* The four signs from this place on, in reading order. */
+typedef struct {
+    Glyph at[4];
+} Middle;
 
-    return left != right && left > ' ' && right > ' ' && glyph_at(lower, place) == right &&
-           glyph_at(lower, place + across) == left;
+static Middle middle_at(Screen screen, int line, int place, const Layout *layout)
+{
+    Line upper = screen.at[line], lower = screen.at[line + layout->down];
+
+    return (Middle){{glyph_at(upper, place), glyph_at(upper, place + layout->across),
+                     glyph_at(lower, place), glyph_at(lower, place + layout->across)}};
+}
+
+/* Two signs side by side, and the same two the other way round below them. */
+static bool is_checkered(Middle m)
+{
+    return m.at[0] != m.at[1] && m.at[0] > ' ' && m.at[1] > ' ' && m.at[2] == m.at[1] &&
+           m.at[3] == m.at[0];
+}
+
+/* A faulty start will do if three of the four are pieces, of two kinds. */
+static bool find_tokens(Middle middle, Layout *layout)
+{
+    int kinds = 0, pieces = 0;
+
+    for (const Glyph *glyph = middle.at; glyph < middle.at + 4; glyph++) {
+        if (*glyph == layout->empty)
+            continue;
+        pieces++;
+        if (kinds > 0 && (*glyph == layout->tokens[0] || *glyph == layout->tokens[1]))
+            continue;
+        if (kinds == 2 || *glyph <= ' ')
+            return false;
+        layout->tokens[kinds++] = *glyph;
+    }
+    return kinds == 2 && pieces >= 3;
+}
+
+/* The rows from this line on, without any hints. */
+static Board board_from(Screen screen, int line, const Layout *layout)
+{
+    Board board = empty_board(layout->rows, layout->columns);
+
+    for (int row = 0; row < layout->rows; row++)
+        read_row(layout, screen.at[line + row * layout->down], board.at + row * layout->columns);
+    for (int square = 0; square < squares_of(&board); square++)
+        if (board.at[square] == MARKED)
+            board.at[square] = EMPTY;
+    return board;
 }
 
 /* Any square next to the start may hold a hint, so one further out is better where there is one. */
@@ -32,13 +74,13 @@ static Glyph empty_around(Screen screen, int line, int place, const Layout *layo
 
 static bool fit_start(Setup *setup, Screen screen, int line, int place, Layout layout)
 {
+    Middle middle = middle_at(screen, line, place, &layout);
+
     layout.sample = screen.at[line];
-    layout.tokens[0] = glyph_at(layout.sample, place);
-    layout.tokens[1] = glyph_at(layout.sample, place + layout.across);
     layout.empty = empty_around(screen, line, place, &layout, setup->size);
-    if (layout.empty == layout.tokens[0] || layout.empty == layout.tokens[1])
+    if (!find_tokens(middle, &layout))
         return false;
-    if (!measure_row(&layout, place, setup->size, true)) {
+    if (!measure_row(&layout, place, setup->size, is_checkered(middle))) {
         layout.columns = setup->size;
         layout.left = place - (setup->size / 2 - 1) * layout.across;
     }
@@ -51,6 +93,15 @@ static bool fit_start(Setup *setup, Screen screen, int line, int place, Layout l
     layout.rows = above + count_rows(&layout, screen, line, 1);
     if (above < 0 || layout.rows < 4 || layout.rows > MOST || above + 1 >= layout.rows)
         return false;
+    if (!is_checkered(middle)) {
+        Board start = board_from(screen, line - above * layout.down, &layout);
+
+        if (layout.rows != setup->size || layout.columns != setup->size || count_pieces(&start) > 4)
+            return false;
+        setup->layout = layout;
+        setup->start = start;
+        return true;
+    }
     setup->layout = layout;
     setup->start = empty_board(layout.rows, layout.columns);
 
@@ -64,7 +115,7 @@ static bool fit_start(Setup *setup, Screen screen, int line, int place, Layout l
 }
 
 /* The last start on the screen counts, since instructions may draw another. */
-static bool find_start(Setup *setup, const Reply *opening, int view)
+static bool find_start(Setup *setup, const Reply *opening, int view, bool must_be_checkered)
 {
     Screen screen = render(opening->bytes, view);
 
@@ -74,7 +125,8 @@ static bool find_start(Setup *setup, const Reply *opening, int view)
                 for (int across = 1; across <= CELL_STEP_MOST; across++) {
                     Layout layout = {.view = view, .across = across, .down = down};
 
-                    if (is_start_at(screen.at[line], screen.at[line + down], place, across) &&
+                    if (is_checkered(middle_at(screen, line, place, &layout)) ==
+                            must_be_checkered &&
                         fit_start(setup, screen, line, place, layout))
                         return true;
                 }
@@ -120,7 +172,8 @@ static char side_that_lands(Lab *lab, Setup *setup, const Board *before, int squ
 
         if (added.count == 0)
             continue;
-        if (!has_square(&added, square) || added.count > 2)
+        if (!has_square(&added, square) ||
+            count_new_pieces(before, board, other(board->at[square])) > 1)
             return 0;
         if (added.count == 2 && board->at[square] != side) {
             int reply = added.at[added.at[0] == square ? 1 : 0];
@@ -135,7 +188,7 @@ static char side_that_lands(Lab *lab, Setup *setup, const Board *before, int squ
 
 /* Two moves that flip, one on each side of the diagonal, so that row and column cannot be mixed up.
  * Returns the side that has made both, or 0. */
-static char side_that_moves(Lab *lab, Setup *setup, const Board *before, char side)
+static char side_that_moves(Lab *lab, Setup *setup, const Board *before, char side, int least_flips)
 {
     int above = NO_SQUARE, below = NO_SQUARE;
     Squares moves = legal_moves(setup, before);
@@ -143,15 +196,15 @@ static char side_that_moves(Lab *lab, Setup *setup, const Board *before, char si
     for (int i = 0; i < moves.count; i++) {
         int square = moves.at[i], row = square / before->columns, column = square % before->columns;
 
-        if (flips_of(setup, before, square, side) == 0 || row == column)
+        if (flips_of(setup, before, square, side) < least_flips || row == column)
             continue;
         if (above == NO_SQUARE)
             above = square;
         else if (square != above % before->columns * before->columns + above / before->columns)
             below = square;
     }
-    if (below == NO_SQUARE)
-        return 0;
+    if (below == NO_SQUARE) /* a faulty start may have no two that flip */
+        return least_flips > 0 ? side_that_moves(lab, setup, before, side, 0) : '\0';
 
     char mover = side_that_lands(lab, setup, before, below, side);
 
@@ -247,7 +300,7 @@ static bool learn_notation(Lab *lab, Setup *setup, const Reply *opening)
         if (!lab->knows_manners)
             tried.manners.second_prompts = (Strings){0};
 
-        char human = side_that_moves(lab, &tried, &before, i % 2 == 0 ? 'X' : 'O');
+        char human = side_that_moves(lab, &tried, &before, i % 2 == 0 ? 'X' : 'O', 1);
 
         if (human != 0) {
             *setup = tried;
@@ -261,7 +314,7 @@ static bool learn_notation(Lab *lab, Setup *setup, const Reply *opening)
 static bool find_start_in_some_view(Setup *setup, const Reply *reply)
 {
     for (int view = 0; view < VIEWS && reply->outcome == WAITING; view++)
-        if (find_start(setup, reply, view))
+        if (find_start(setup, reply, view, true))
             return true;
     return false;
 }
@@ -292,12 +345,41 @@ bool learn_othello(Lab *lab, Setup *setup)
 {
     Trial trial = try_entries(lab, &setup->manners, NULL, 0);
 
-    if (!find_start_in_some_view(setup, &trial.opening)) {
-        if (!find_start_after_move(lab, setup))
-            return false;
-        setup->hides_start = true;
+    if (find_start_in_some_view(setup, &trial.opening))
+        return learn_notation(lab, setup, &trial.opening);
+
+    Setup astray = *setup;
+
+    if (trial.opening.outcome == WAITING && find_start(&astray, &trial.opening, 0, false) &&
+        learn_notation(lab, &astray, &trial.opening)) {
+        *setup = astray;
+        return true;
     }
-    return learn_notation(lab, setup, &trial.opening);
+    setup->hides_start = true;
+    return find_start_after_move(lab, setup) && learn_notation(lab, setup, &trial.opening);
+}
+
+/* A program may make a move and draw no board. The board after one more move then has it. */
+static bool shows_it_later(Lab *lab, Setup *setup, const Board *before, int square, char side)
+{
+    Squares moves = legal_moves(setup, before);
+
+    for (int i = 0; i < moves.count; i++) {
+        if (flips_of(setup, before, moves.at[i], other(side)) +
+                    flips_of(setup, before, moves.at[i], side) ==
+                0 ||
+            moves.at[i] == square)
+            continue;
+
+        Entry entries[] = {entry_for(setup, square), entry_for(setup, moves.at[i])};
+        Trial trial = try_entries(lab, &setup->manners, entries, 2);
+        Boards boards =
+            trial.count == 2 ? read_screen(&setup->layout, &trial.replies[1]).boards : (Boards){0};
+
+        if (boards.count > 0)
+            return boards.at[0].at[square] == side;
+    }
+    return false;
 }
 
 /* It has the tournament rule if it refuses every first move that flips nothing. */
@@ -314,7 +396,7 @@ void learn_must_flip(Lab *lab, Setup *setup)
 
         Turn turn = try_square(lab, setup, &before, moves.at[i], side, &setup->refusal);
 
-        if (is_made(&turn))
+        if (is_made(&turn) || shows_it_later(lab, setup, &before, moves.at[i], side))
             return;
     }
     setup->must_flip = true;
