@@ -57,6 +57,8 @@ static Finding same_words(const Close *close, const Close *twin)
                    NULL);
 
     finding.twin = twin->scene;
+    add_remark(&finding,
+               format("for that other game, %s", finding_at(twin->scene, "", NULL).moves));
     return doubtful_if(are_both_wins && may_differ, finding);
 }
 
