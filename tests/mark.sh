@@ -27,13 +27,26 @@ $CC -S -o /dev/null -x c "$MARKER/shim/system.h" >/dev/null 2>&1 ||
 if $CC -no-pie -E -x c /dev/null >/dev/null 2>&1; then NO_PIE=-no-pie; else NO_PIE=; fi
 export NO_PIE
 
-# In the background, since a shell heeds a signal at once only while it waits.
-# shellcheck disable=SC2086
-$CC -D_GNU_SOURCE -c -o "$SCRATCH/shim.o" "$MARKER/shim/shim.c" >"$SCRATCH/shim.log" 2>&1 &
-shim=$!
-sh "$MARKER/build.sh" "$SCRATCH/driver" main.c >"$SCRATCH/driver.log" 2>&1 &
-if ! wait $! || ! wait $shim; then
+# build_marker: in the background, since a shell heeds a signal at once only while it waits.
+build_marker() {
+    # shellcheck disable=SC2086
+    $CC -D_GNU_SOURCE -c -o "$SCRATCH/shim.o" "$MARKER/shim/shim.c" >"$SCRATCH/shim.log" 2>&1 &
+    shim=$!
+    sh "$MARKER/build.sh" "$SCRATCH/driver" main.c >"$SCRATCH/driver.log" 2>&1 &
+    wait $! && wait $shim && return
     cat "$SCRATCH"/*.log >&2
     stop "the marker itself could not be built with \"$CC\"; is the disk full?"
+}
+
+# The tests start the marker a hundred times, so they name a folder in which its build is kept.
+if [ -z "${MARKER_BUILD-}" ]; then
+    build_marker
+elif [ -f "$MARKER_BUILD/driver" ]; then
+    cp "$MARKER_BUILD/driver" "$MARKER_BUILD/shim.o" "$SCRATCH" || stop 'its build could not be copied'
+else
+    build_marker
+    for file in shim.o driver; do
+        cp "$SCRATCH/$file" "$MARKER_BUILD/$file.$$" && mv "$MARKER_BUILD/$file.$$" "$MARKER_BUILD/$file"
+    done
 fi
 exec "$SCRATCH/driver" "$@"

@@ -64,6 +64,8 @@ for name; do
     fi
 done
 
+mkdir marker.built
+export MARKER_BUILD="$PWD/marker.built"
 compile proj5 && compile othello && compile computer || exit 1
 lanes=$(getconf _NPROCESSORS_ONLN 2>/dev/null) || lanes=1
 while [ "$lanes" -gt 0 ]; do

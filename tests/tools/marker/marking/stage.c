@@ -63,8 +63,8 @@ static bool is_told(const Bench *bench, Kind kind)
 static void play_and_judge(Bench *bench, const Plan *plan, double seconds)
 {
     Stage *stage = &bench->stage;
-    Records records =
-        play_series(&bench->program, &stage->setup, plan, seconds, bench->submission->confirmed);
+    Records records = play_series(&bench->program, &stage->setup, plan,
+                                  seconds * seconds_for_a_move(), bench->submission->confirmed);
 
     stage->dialogue = study_dialogue(&stage->setup, records);
     judge_setup(&stage->setup, &stage->findings);

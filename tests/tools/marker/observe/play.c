@@ -165,7 +165,8 @@ static void type_after_the_end(Match *match)
     Entry entry = entry_for(match->setup, moves.at[0]);
     Limits *limits = &match->run.process.limits;
 
-    limits->seconds = limits->seconds > 1 ? limits->seconds : 0.2; /* no trouble here is blamed */
+    if (limits->seconds <= seconds_for_a_move()) /* no trouble here is blamed */
+        limits->seconds = seconds_for_a_move() / 5;
     take_turn(match, entry, kind, 0);
 }
 

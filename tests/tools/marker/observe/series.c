@@ -35,7 +35,7 @@ static Record play_with_second_try(Series *series, Script script)
     if (series->confirmed[phase])
         return record;
     patient.is_patient = true;
-    script.seconds += 10;
+    script.seconds += 10 * seconds_for_a_move();
 
     Record again = play_game(&patient, series->setup, script);
 
@@ -60,7 +60,7 @@ static double add_game(Series *series, Script script)
         series->finished++;
     }
     if (last->reply.outcome == LOOPED || last->reply.outcome == SILENT)
-        return was_over ? 0.2 : COST_OF_STOP;
+        return (was_over ? 0.2 : COST_OF_STOP) * seconds_for_a_move();
     return record.seconds;
 }
 

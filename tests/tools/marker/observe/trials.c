@@ -36,7 +36,7 @@ static bool has_typed_letter(const Reply *reply)
 
 bool is_out_of_time(const Lab *lab)
 {
-    return lab->seconds > SECONDS_MOST;
+    return lab->seconds > SECONDS_MOST * seconds_for_a_move();
 }
 
 /* The first trial that hits a limit is run again with ten times as much. If that helps, the program

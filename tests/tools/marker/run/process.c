@@ -43,15 +43,17 @@ void kill_running_processes(void)
             kill_with_group(running[i]);
 }
 
-/* A lower limit that the grader has set stays in force. */
+/* A lower limit that the grader has set stays in force, and 0 sets none. */
 static void set_limit(int resource, long amount)
 {
     struct rlimit both = {(rlim_t)amount, (rlim_t)amount};
 
-    setrlimit((unsigned)resource, &both);
+    if (amount > 0)
+        setrlimit((unsigned)resource, &both);
 }
 
-static void enter_child(int input, int output, Limits limits)
+static _Noreturn void become(char *const command[], char *const environment[], int input,
+                             int output, Limits limits)
 {
     if (setsid() < 0 || chdir("work") != 0)
         _exit(127);
@@ -60,27 +62,37 @@ static void enter_child(int input, int output, Limits limits)
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
     signal(SIGPIPE, SIG_DFL);
-    set_limit(RLIMIT_CORE, 0);
-    if (limits.memory > 0)
-        set_limit(RLIMIT_AS, limits.memory);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    set_limit(RLIMIT_AS, limits.memory);
+    set_limit(RLIMIT_DATA, limits.data);
+    set_limit(RLIMIT_FSIZE, limits.file);
+    execvpe(command[0], command, environment);
+    _exit(127);
 }
 
-/* Like fork, it also returns in the new process, where the id is 0. */
-static Process spawn(Limits limits)
+/* A fork would copy the tables of all the marker's memory, for each of hundreds of games. */
+static pid_t start_child(char *const command[], char *const environment[], int input, int output,
+                         Limits limits)
+{
+    pid_t id = vfork();
+
+    if (id == 0)
+        become(command, environment, input, output, limits);
+    return id;
+}
+
+static Process spawn(char *const command[], char *const environment[], Limits limits)
 {
     int input[2], output[2];
 
     if (pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0)
         give_up("a program could not be started: %s", strerror(errno));
 
-    pid_t id = fork();
+    pid_t id = start_child(command, environment, input[0], output[1], limits);
 
     if (id < 0)
         give_up("a program could not be started: %s", strerror(errno));
-    if (id == 0)
-        enter_child(input[0], output[1], limits);
-    if (id > 0)
-        replace_running(0, id);
+    replace_running(0, id);
     close(input[0]);
     close(output[1]);
     return (Process){.id = id, .input = input[1], .output = output[0], .limits = limits};
@@ -93,17 +105,19 @@ bool fix_addresses(void)
 
 Process start_submission(const char *path, Limits limits)
 {
-    static const char *const ENVIRONMENT[] = {
-        "LC_ALL=C.UTF-8", "TERM=xterm",
-        "ASAN_OPTIONS=detect_leaks=0:hard_rss_limit_mb=2560:symbolize=1", NULL};
-    Process process = spawn(limits);
+    static char locale[] = "LC_ALL=C.UTF-8", terminal[] = "TERM=xterm";
+    static char sanitizer[] = "ASAN_OPTIONS=detect_leaks=0:hard_rss_limit_mb=2560:symbolize=1";
 
-    if (process.id == 0) {
-        set_limit(RLIMIT_FSIZE, 50 * MEGABYTE);
-        execle(path, "program", (char *)NULL, ENVIRONMENT);
-        _exit(127);
-    }
-    return process;
+    limits.file = 50 * MEGABYTE;
+    return spawn((char *[]){format("%s", path), NULL},
+                 (char *[]){locale, terminal, sanitizer, NULL}, limits);
+}
+
+double seconds_for_a_move(void)
+{
+    const char *setting = getenv("MARKER_SECONDS");
+
+    return setting != NULL && atof(setting) > 0 ? atof(setting) : 1;
 }
 
 static double seconds_of(const Process *process)
@@ -230,14 +244,9 @@ Outcome await_output(Process *process, Text *output)
 
 bool run_script(const char *script, Text *output)
 {
-    Process process = spawn((Limits){.seconds = 120, .output = 10 * MEGABYTE});
-
-    if (process.id == 0) {
-        set_limit(RLIMIT_DATA, 4000 * MEGABYTE);
-        execlp("sh", "sh", "-c", format("exec </dev/null; %s", script), (char *)NULL);
-        _exit(127);
-    }
-
+    char *command[] = {format("sh"), format("-c"), format("exec </dev/null; %s", script), NULL};
+    Limits limits = {.seconds = 120, .output = 10 * MEGABYTE, .data = 4000 * MEGABYTE};
+    Process process = spawn(command, environ, limits);
     Outcome outcome = await_within(&process, output, IDLE_TICKS_OF_SCRIPT);
 
     stop_process(&process);

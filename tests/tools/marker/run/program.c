@@ -12,7 +12,9 @@
 static Limits limits_of(const Program *program)
 {
     int factor = program->is_patient ? 10 : 1;
-    Limits limits = {factor, factor * MEGABYTE, factor * 256 * MEGABYTE};
+    Limits limits = {.seconds = factor * seconds_for_a_move(),
+                     .output = factor * MEGABYTE,
+                     .memory = factor * 256 * MEGABYTE};
 
     if (program->is_hurried)
         limits.seconds /= 5;

@@ -146,10 +146,14 @@ typedef enum {
 } Outcome;
 
 typedef struct {
-    double seconds; /* of processor time, for one answer */
-    long output;    /* bytes, for one answer */
-    long memory;    /* bytes, or 0 for no limit */
+    double seconds;  /* of processor time, for one answer */
+    long output;     /* bytes, for one answer */
+    long memory;     /* bytes, or 0 for no limit */
+    long data, file; /* the same for its data alone, and for a file that it writes */
 } Limits;
+
+/* Of processor time. All other limits on time are multiples of it. */
+double seconds_for_a_move(void);
 
 typedef struct {
     pid_t id; /* 0 once it is over */

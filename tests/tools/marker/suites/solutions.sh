@@ -7,5 +7,6 @@ needs 'the marker on styles and faults' marker || return 0
 
 for table in "$root"/tests/tools/marker/cases/*.edits; do
     rows "$table"
-    check_edits rows
+    case $table in */slow.edits) seconds=0.1 ;; *) seconds=1 ;; esac
+    (export MARKER_SECONDS=$seconds && check_edits rows)
 done
