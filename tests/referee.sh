@@ -5,7 +5,7 @@
 usage='usage: sh tests/referee.sh PROGRAM [--standard] [--moves]
            [-x PLAYER] [-o PLAYER] [--seed NUMBER] [FILE...]'
 parts=$(dirname "$0")/tools/referee options_ended='' awaited='' x='' o='' seed=''
-export LC_ALL=C SCRATCH PROGRAM GAME SIZE BOTH_HUMAN HAS_GREEDY='' NAME KIND TROUBLE
+export LC_ALL=C SCRATCH PROGRAM GAME SIZE BOTH_HUMAN HAS_GREEDY='' COMMANDS NAME KIND TROUBLE
 export STANDARD='' WANTS_MOVES='' PLAYERS=''
 # shellcheck source=tests/tools/referee/decode.sh
 . "$parts/decode.sh"
@@ -15,13 +15,20 @@ reject() {
     exit 2
 }
 
+stop() {
+    printf 'referee: %s\n' "$1" >&2
+    exit 2
+}
+
 # Its help tells which program it is, and its column labels the size. The assignment
 # alone has no help, and starts its game.
 meet_program() {
     case $("$PROGRAM" --help 2>/dev/null </dev/null | head -n 1100) in
-    'Usage: proj5 '*) GAME=connect4 BOTH_HUMAN='-o human' ;;
-    'Usage: othello '*) GAME=othello BOTH_HUMAN= ;;
-    'Usage: computer '*) GAME=othello BOTH_HUMAN='-o human' HAS_GREEDY=yes ;;
+    'Usage: proj5 '*) GAME=connect4 BOTH_HUMAN='-o human' COMMANDS='hint|analyze|review' ;;
+    'Usage: othello '*) GAME=othello BOTH_HUMAN='' COMMANDS='score' ;;
+    'Usage: computer '*)
+        GAME=othello BOTH_HUMAN='-o human' HAS_GREEDY=yes COMMANDS='score|hint|analyze|review'
+        ;;
     *'input ended before the game did'*)
         reject "\"$PROGRAM\" is the assignment alone; the full program is needed, as make builds it"
         ;;
@@ -53,39 +60,40 @@ meet_players() {
     esac
 }
 
-# run KIND: each kind has a file with its main part. The others hold functions and constants.
+# run MAIN: each kind has a main part in read/. The others hold functions and constants.
 run() {
     main=$1
+    case $main in sgf | document | zeros) main=other ;; esac
     set --
-    for part in $(shared_parts) "$main"; do
+    for part in record/rules read/text record/sides record/game record/claims read/prose \
+        read/asides read/moves read/lines read/labels read/heading read/table read/roles \
+        read/boards judge/program judge/judge judge/facts judge/players judge/readings \
+        judge/follow judge/steps judge/typed judge/report "read/$main"; do
         set -- "$@" -f "$parts/$part.awk"
     done
     awk "$@" </dev/null
-}
-
-shared_parts() {
-    echo text program game judge report typed asides prose moves lines players labels
-    echo heading table roles boards steps
 }
 
 # Prints the judge's lines, since not every awk notices a write that fails.
 relay() {
     while IFS= read -r line; do
         case $line in
-        out:*) printf '%s\n' "${line#*:}" 2>/dev/null || break ;;
+        out:*)
+            printf '%s\n' "${line#*:}" 2>/dev/null ||
+                stop "the lines for $NAME could not all be written"
+            ;;
         err:*) printf '%s\n' "${line#*:}" >&2 ;;
         status:*) return "${line#*:}" ;;
         esac
     done
-    printf 'referee: the lines for %s could not all be written\n' "$NAME" >&2
-    return 2
+    stop "$NAME could not be judged to its end; is there too little memory?"
 }
 
 judge() {
     NAME=$(printable "$1")
     TROUBLE=$(save_as_text "$1" "$SCRATCH" 2>/dev/null) || rm -f "$SCRATCH/text"
     KIND=$(run kind)
-    run "$KIND" | relay
+    run "$KIND" | (relay)
     case $? in 0) ;; 1) status=1 ;; *) exit 1 ;; esac
 }
 

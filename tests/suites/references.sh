@@ -6,11 +6,12 @@
 data=$root/tests/data
 
 for program in ./othello ./computer; do
-    same "$program replays the games" '6 passed, 0 failed' "$(sh "$root/tests/replay.sh" "$data/othello-games.txt" $program)"
+    rows "$data/othello-games.txt"
+    while read -r moves x o; do
+        like "$program replays $moves" "*final score: X $x, O $o?player*" \
+            "$($program --standard --from "$moves" | sed 's/^the game is a tie/player none/')"
+    done <rows
 done
-printf 'f5f4e3f2f3f6e6d6c4b3b4a4 0 6\nf5a1 0 0' >bad_games
-like 'replay.sh notices a wrong score and a bad move' 'line 1:*O 64*line 2:*move 2*0 passed, 2 failed' \
-    "$(sh "$root/tests/replay.sh" bad_games)"
 
 same 'late Connect-4 positions' '30 answers, 30 best moves, 30 proved, 0 bounded, 0 open, 0 false' \
     "$(head -n 30 "$data/connect4-late.txt" | grade_connect4 hint ./proj5 | tally)"

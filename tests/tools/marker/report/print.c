@@ -124,7 +124,7 @@ static void report_row(Reporter *reporter, const char *path, const Row *row, int
             VERDICT_NAMES[finding->verdict], safe(line_for_grader(finding)));
         add_indented(&text, new_picture(finding, shown), indent + 4);
         if (kept.count > 0)
-            add(&text, "%*skept in %s\n", indent + 4, "", safe(join(kept, " and ")));
+            add(&text, "%*s%s %s\n", indent + 4, "", "kept in", safe(join(kept, " and ")));
         if (!reporter->request->wants_csv)
             fputs(chars(&text), stdout);
     }

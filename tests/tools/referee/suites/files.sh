@@ -21,7 +21,7 @@ while IFS='|' read -r file options pattern <&3; do
 done 3<rows
 
 awk 'BEGIN { while (count++ < 20000) printf "{a}"; print "0 1 0 1 0 1 0" }' >long
-same 'a line that comes in many pieces' 'long: X wins after 7 moves' "$(referee ./proj5 long)"
+same 'a line that comes in many pieces' 'long: X wins after 7 moves (skipped a comment in braces)' "$(referee ./proj5 long)"
 same 'a copy that is cut short' 'long: could not be read to its end' "$(ulimit -f 8 && referee ./proj5 long)"
 if [ -c /dev/full ]; then
     like 'a full disk' '*could not all be written 1' "$(referee ./proj5 long 2>&1 >/dev/full | tr '\n' ' '; referee ./proj5 long >/dev/full 2>&1; echo $?)"

@@ -53,6 +53,20 @@ for game in proj5 'proj5 -o medium' 'proj5 -x easy -o human' 'proj5 -o human' \
     done
 done
 
+# A word that the pipe refuses is never passed over in silence.
+for word in score hint pass '{a}' '[ab]' '(' '*' -- 1-0 O '!' '2.5' '$1' X; do
+    for game in 'proj5 0_1_0_1 0_1_0' 'othello,BOARD_SIZE=3 2_2_2_0 1_2_0_2_2_1'; do
+        # shellcheck disable=SC2086 # the program, and the moves before and after the word
+        set -- $game
+        build "$1"
+        echo "$2 $word $3" | tr _ ' ' >typed
+        case $1 in proj5) players='-o human' ;; *) players= ;; esac
+        # shellcheck disable=SC2086 # two words, or none
+        ./"$1" $players <typed | grep -q -i 'invalid move' || continue
+        same "$1 refuses $word" '' "$(referee ./"$1" typed | grep ' moves*$')"
+    done
+done
+
 sed -f "${root:?}/tests/handout.sed" "$root/proj5.c" >alone.c
 run_compiler -o alone alone.c
 like 'the assignment alone' '*the full program is needed*' "$(referee ./alone typed 2>&1)"

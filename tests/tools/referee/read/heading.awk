@@ -1,14 +1,15 @@
-# Knows the names of a sheet's columns, and finds its heading by them.
+# Knows the names of a sheet's columns, and finds its heading by them. It goes by the text alone,
+# and not by the rules of the game.
 #
 # State, from find_sheet:
 #   heading_separator  of the fields: a tab, a semicolon, a comma, a bar or a space
-#   heading_is_there   or else the rows name their sides, and have no heading
+#   heading_is_there   or else the first line is a row
 #   heading_titles     how many lines stand above it
 
 BEGIN {
-    SEPARATORS = "\t;,| "
     NUMBER = "(n|no[.]?|nr[.]?|num|number|index|id|#)"
-    COMMENT_ROW = "^ *#($|[^,;\t|])" # a # before a separator is a heading
+    MOVES_ALONE = "^[][ \t,;\"()]*(([a-z]?[0-9][0-9]?|pass|pa)[][ \t,;.\"()]*)+$" # of any game
+    LIST_OF_MOVES = "[0-9][ ,;()]+[0-9]+[ ,;()]+[0-9]|[a-z][0-9]+[ ,;]*[a-z][0-9]"
     RULE_ROW = "^[-:| ]*-[-:| ]*[|][-:| ]*$|^ *[|][-:| ]*-[-:| ]*$" # under a Markdown heading
 }
 
@@ -34,10 +35,10 @@ function role_of(name) {
     if (name ~ "^(player )?" SIDE "('?s? moves?)?$")
         return "column"
     if (name ~ "^(" SIDE " )?(r|row|y)( " NUMBER ")?$")
-        return IS_OTHELLO ? "row" : "other"
+        return "row"
     if (name ~ "^(student|pupil|user|team|group) ?(name|" NUMBER ")?$|^((full|first|last) )?name$")
         return "name"
-    if (name ~ /^(winner|result)$/)
+    if (name ~ /^(winner|result|outcome)$/)
         return "winner"
     if (name ~ /^(date|time|seconds|ms|elapsed|score|rating|flips|notes?|comments?)$/)
         return "other"
@@ -57,10 +58,10 @@ function split_fields(line, field, separator) {
     return split(line, field, separator)
 }
 
-# Returns -1 if one of them is a move or a number, which no heading has.
+# Returns -1 if one of them is a number, which no heading has.
 function count_known_names(name, count,    i, known) {
     for (i = 1; i <= count; i++) {
-        if (name[i] ~ /^[ "]*[a-z]?[0-9]+[ "]*$/)
+        if (name[i] ~ /^[ "]*[0-9]+[ "]*$/)
             return -1
         if (role_of(bare_name(name[i])) != "")
             known++
@@ -71,7 +72,7 @@ function count_known_names(name, count,    i, known) {
 # Does the row have a field of words, and one of moves? Then it is no line of a transcript.
 function mixes_words_and_moves(field, count,    i, has_words, has_moves) {
     for (i = 1; i <= count; i++) {
-        if (field[i] ~ /[0-9]/ && !is_prose(field[i]) && shape_of(field[i]) ~ /^m+$/)
+        if (field[i] ~ /[0-9]/ && field[i] ~ MOVES_ALONE)
             has_moves = 1
         else if (field[i] ~ /[a-z\177]/ && field[i] !~ /[0-9]/ && field[i] !~ /^ *(pass|pa) *$/)
             has_words = 1
@@ -89,9 +90,12 @@ function is_heading_with(separator, line, row,    name, field, count, known, fie
         return 0
     if (separator != " " && fields > 1 && known >= (fields == count ? 1 : 2))
         return 1
-    if (separator != " " && fields == count && known == 0 && mixes_words_and_moves(field, count))
-        return 1
-    return known == count && split_words(row, field) == count && !is_prose(row)
+    if (separator != " " && fields == count && known == 0 && line !~ /[0-9]/)
+        return mixes_words_and_moves(field, count)
+    gsub(/[ \t,;]+/, ",", row)
+    gsub(/^,|,$/, "", row)
+    return known == count && split(row, field, ",") == count &&
+        (row ~ MOVES_ALONE || names_a_side(row))
 }
 
 function is_heading(line, row,    i) {
@@ -99,8 +103,8 @@ function is_heading(line, row,    i) {
     gsub(/"[^\t,;|"][^"]*[,;][^"]*[^\t,;|"]"/, "words", line) # as in "Last, First"
     if (row !~ /[0-9]/ && line !~ /col|move/)
         return 0
-    for (i = 1; i <= length(SEPARATORS); i++) {
-        heading_separator = substr(SEPARATORS, i, 1)
+    for (i = 1; i <= 5; i++) {
+        heading_separator = substr("\t;,| ", i, 1)
         if (is_heading_with(heading_separator, line, row))
             return 1
     }
@@ -123,29 +127,42 @@ function take_whole_row(    row, joins) {
     return row
 }
 
-function starts_sheet(above, row) {
-    heading_is_there = is_heading(above, row)
-    if (heading_is_there)
-        return 1
-    heading_separator = match(row, /[\t;,]/) ? substr(row, RSTART, 1) : ""
-    return names_a_side(above) && names_a_side(row)
+# A name and a list of moves, as in Ada,0 1 0 1.
+function names_a_list(row) {
+    if (!match(row, /^[^0-9\t;,:#{]*[a-z\177][a-z\177][^0-9\t;,:#{]*[\t;,]/))
+        return 0
+    row = substr(row, RLENGTH + 1)
+    return row ~ MOVES_ALONE && row ~ LIST_OF_MOVES
 }
 
-# Returns the number of the sheet's first line, or 0. Only titles may stand above it.
+function use_first_separator(row) {
+    heading_is_there = 0
+    heading_separator = match(row, /[\t;,]/) ? substr(row, RSTART, 1) : ""
+}
+
+# Returns the number of the sheet's first line, or 0. No line of moves may stand above it.
 function find_sheet(    row, row_line, above, above_line) {
     heading_titles = 0
+    heading_is_there = 1
     rewind()
-    while (text_rest != "" && (above !~ /[0-9]/ || is_prose(above) || names_a_side(above))) {
+    while (text_rest != "" && above !~ MOVES_ALONE && heading_titles < 100) {
         row_line = next_line_number()
         row = take_whole_row()
-        if (row !~ /[^ \t,;"]/ || row ~ COMMENT_ROW || row ~ RULE_ROW)
+        if (row !~ /[^ \t,;"]/ || row ~ RULE_ROW)
             continue
-        if (starts_sheet(above, row))
+        if (names_a_side(above) && names_a_side(row)) {
+            use_first_separator(row)
             return above_line
+        }
+        if (above !~ /^ *#[^,;\t|]/ && is_heading(above, row))
+            return above_line
+        if (names_a_list(above))
+            break
         if (above != "")
             heading_titles++
         above = row
         above_line = row_line
     }
-    return 0
+    use_first_separator(above)
+    return names_a_list(above) ? above_line : 0
 }

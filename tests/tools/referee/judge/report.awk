@@ -43,7 +43,7 @@ function end_file(    trouble) {
     else if (trouble != "")
         report_line = trouble
     else if (!report_games)
-        report_line = game_problem != "" ? game_problem : "no game found"
+        report_line = has_problem() ? game_about["problem"] : "no game found"
     if (trouble != "" || !report_games)
         report_is_bad = 1
     print_held_line(report_games > 1)

@@ -8,7 +8,7 @@ function is_forced_pass(number, side) {
 # What is wrong with turn i of the record, or "".
 function fault_of_turn(i,    number, side, place, again) {
     number = game_turn[i, "number"]
-    side = game_turn[i, "side"]
+    side = players_side[game_turn[i, "player"]]
     place = "line " game_turn[i, "line"] ": "
     if (game_turn[i, "is_pass"] && is_forced_pass(number, side))
         return ""
@@ -35,39 +35,6 @@ function first_wrong_turn(    i, number) {
     return 0
 }
 
-function count_of(side, board) {
-    return gsub(side, "", board)
-}
-
-function true_result() {
-    if (program_winner == "")
-        return "no result yet"
-    if (IS_OTHELLO)
-        return program_score["x"] "-" program_score["o"]
-    return program_winner == "tie" ? "a tie" : "a win for " toupper(program_winner)
-}
-
-# A record may count only the pieces, without the empty squares.
-function true_facts(is_screen,    facts, margin, x, o) {
-    margin = program_score["x"] - program_score["o"]
-    facts = " " program_winner " " true_result() " by:" margin " "
-    x = count_of("x", program_board)
-    o = count_of("o", program_board)
-    return is_screen ? facts : facts x "-" o " by:" (x - o) " "
-}
-
-# A record may hold the result of a resignation, so only a screen must show the end that it tells.
-function wrong_claim(    is_screen, i) {
-    is_screen = ENVIRON["KIND"] == "screen"
-    if (program_winner == "" && !is_screen)
-        return ""
-    for (i = 1; i <= game_claims; i++)
-        if (program_winner == "" || true_facts(is_screen) !~ game_claim[i, "fact"])
-            return "the " (is_screen ? "screen" : "record") " says " game_claim[i, "words"] \
-                ", and the moves give " true_result()
-    return ""
-}
-
 # The program prints a ? for each byte beyond ASCII, so such a word is put back as it was written.
 function refusal_as_written(    move) {
     move = game_move[program_legal + 1]
@@ -91,7 +58,7 @@ function verdict(    loser) {
 
 function cause_against_game(    cause) {
     if (program_refusal == "")
-        return game_problem != "" ? game_problem : wrong_claim()
+        return has_problem() ? game_about["problem"] : wrong_claim()
     cause = refusal_as_written()
     if (ENVIRON["KIND"] != "transcript" || game_turns)
         return cause
@@ -100,7 +67,45 @@ function cause_against_game(    cause) {
     return cause
 }
 
+# An illegal move cannot be taken back, nor can one that has ended the game.
+function check_undos(    i) {
+    for (i = 1; i <= game_undos; i++) {
+        if (ask(game_undone[i, "moves"], game_undone[i, "count"]) && program_winner == "")
+            continue
+        if (program_winner != "")
+            note_skipped("an undo after the end, and all that follows it")
+        put_back(i)
+        return
+    }
+}
+
+function drop_closing_words() {
+    if (game_about["words"] == "" || !ask(moves_so_far(game_count - 1), game_count - 1))
+        return
+    if (program_winner != "") {
+        keep_moves(game_count - 1)
+        set_about("words", "")
+        note_skipped("words after the last move")
+    }
+}
+
+# Settles what the record leaves open, and only the rules can tell.
+function settle_record() {
+    check_undos()
+    drop_closing_words()
+    if (game_about["start"] != "" && game_about["start"] != starting_board() "x") {
+        clear_moves()
+        fail_with_place("starts from another position", game_about["start_line"])
+    }
+    if (game_about["doubt"] != "" && !is_whole_game()) {
+        clear_moves()
+        fail(game_about["doubt"])
+    }
+}
+
 function judge_game(    turn, cause, line, legal) {
+    settle_record()
+    give_sides()
     if (game_turns)
         ask_with_movers(moves_so_far(game_count), game_count)
     else
@@ -109,10 +114,10 @@ function judge_game(    turn, cause, line, legal) {
     cause = turn ? fault_of_turn(turn) : cause_against_game()
     legal = turn ? game_turn[turn, "number"] - 1 : program_legal
     line = cause != "" ? cause : verdict() " after " counted(game_count, "move")
-    if (game_label != "" && game_label != (report_games + 1) "")
-        line = line " (" shortened(game_label, LONGEST_MOVE) ")"
-    if (game_skipped != "")
-        line = line " (skipped " game_skipped ")"
+    if (game_about["label"] != "" && game_about["label"] != (report_games + 1) "")
+        line = line " (" shortened(game_about["label"], LONGEST_MOVE) ")"
+    if (game_about["skipped"] != "")
+        line = line " (skipped " game_about["skipped"] ")"
     report_game(line, moves_so_far(legal), cause != "", program_winner != "")
     start_game()
 }

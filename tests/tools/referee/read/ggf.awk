@@ -1,14 +1,14 @@
 # Reads the Generic Game Format: (;GM[Othello]BO[8 ... *]B[d3//0.01]W[PA]...;)
-# A record is a row of properties NAME[VALUE]. What lies between records is skipped.
+# A record is a row of properties NAME[VALUE].
 #
 # State:
-#   ggf_has_komi  with komi, the recorded result is not that of the board
+#   ggf_value  of this record's properties, by name
 
 BEGIN {
-    START = starting_board() "x"
     rewind()
     while (text_rest != "") {
-        take_until("[(]")
+        if (take_until("[(]") ~ /[^ \t\n0-9)]/ && text_rest != "")
+            note_skipped("text before the record")
         take(1)
         skip_space()
         if (text_rest ~ /^;[ \t]*([a-z]+[ \t]*[[\n]|\n)/)
@@ -24,7 +24,7 @@ function skip_space() {
 
 function read_ggf_record(    first_line) {
     first_line = text_line
-    ggf_has_komi = 0
+    split("", ggf_value)
     while (text_rest != "" && text_rest !~ /^[()]/) {
         if (take_match("^;") == "")
             read_property()
@@ -32,8 +32,10 @@ function read_ggf_record(    first_line) {
     }
     if (text_rest !~ /^\)/)
         fail_at(first_line, "the record is never closed")
-    if (ggf_has_komi)
-        drop_claims()
+    read_margin(ggf_value["re"], number_in(ggf_value["re"]))
+    take(1)
+    if (take_until("[(]") ~ /[^ \t\n0-9)]/)
+        note_skipped("text after the record")
     judge_game()
 }
 
@@ -66,6 +68,7 @@ function number_in(value) {
 }
 
 function apply_property(name, value) {
+    ggf_value[name] = value
     if (name == "b" || name == "w")
         read_ggf_move(value, name == "b" ? "x" : "o")
     else if (name == "gm" && (value !~ /othello|reversi/ || !IS_OTHELLO))
@@ -74,25 +77,21 @@ function apply_property(name, value) {
         fail_with_place("is a game in which the fewest pieces win", text_line)
     else if (name == "bo")
         check_setup(number_in(value), value)
-    else if (name == "km")
-        ggf_has_komi = number_in(value) != 0
-    else if (name == "re")
-        read_margin(value, number_in(value))
 }
 
-# RE is Black's margin. A letter after a colon tells why the game was not played out: a resignation
-# (r), the time (t), an agreement (s) or an adjournment (l).
+# RE is Black's margin. It is not that of the board with komi, or where a letter after a colon tells
+# of a resignation (r), the time (t), an agreement (s) or an adjournment (l).
 function read_margin(value, margin) {
-    if (value ~ /^\??$|:[rtsl]$/)
+    if (value ~ /^\??$/)
         return
-    if (value !~ /^[-+]?[0-9]+(\.[0-9]*)?$/)
-        fail_at(text_line, "the result is not a number")
-    else if (margin > 0)
-        add_claim("that X won by " margin, "by:" margin)
-    else if (margin < 0)
-        add_claim("that X lost by " (0 - margin), "by:" margin)
+    if (value ~ /:[rtsl]$/ || number_in(ggf_value["km"]) != 0)
+        note_skipped("the result " in_quotes(value))
+    else if (value !~ /^[-+]?[0-9]+(\.0*)?$/)
+        fail_at(text_line, "the result is not a whole number")
+    else if (margin == 0)
+        read_claim("a tie", "")
     else
-        add_claim("a tie", "by:0")
+        read_claim(margin > 0 ? "X wins by " margin : "O wins by " (0 - margin), "")
 }
 
 # The size, the squares and who starts. * is black, which is X here.
@@ -102,8 +101,9 @@ function check_setup(size, value) {
     gsub(/\*/, "x", value)
     if (size != SIZE)
         fail_with_place("is a game of another size, " size " by " size, text_line)
-    if (IS_STANDARD && value != START)
-        fail_with_place("starts from another position", text_line)
+    if (IS_STANDARD)
+        set_about("start", value)
+    set_about("start_line", text_line)
 }
 
 # The player's own rating of the move and the time taken follow after slashes.

@@ -7,12 +7,9 @@
 #   program_winner   x, o or tie; "" if the game is not finished
 #   program_score    by side, in a finished Othello
 #   program_mover    by the number of the move, after ask_with_movers
+#   program_start    the starting board, once it has been asked for
 
 BEGIN {
-    IS_OTHELLO = ENVIRON["GAME"] == "othello"
-    IS_STANDARD = ENVIRON["STANDARD"] != ""
-    IN_PAIRS = IS_OTHELLO && !IS_STANDARD # is a move two numbers?
-    SIZE = ENVIRON["SIZE"] + 0
     RUN = "exec \"$PROGRAM\" $STANDARD 2>&1 "
     BOARD_ROW = IS_OTHELLO ? "^ .*[.*XO]$" : "^[ XO]*$"
     EMPTY_CELL = IS_OTHELLO ? "[*]" : sprintf("%" (length(SIZE - 1 "") + 1) "s", "")
@@ -74,8 +71,9 @@ function ask(moves, count,    command, line) {
 }
 
 function starting_board() {
-    ask("", 0)
-    return program_board
+    if (program_start == "" && ask("", 0))
+        program_start = program_board
+    return program_start
 }
 
 # Where a side may pass, only the prompts tell whose turn it is, so the moves are typed.
@@ -102,4 +100,12 @@ function ask_with_movers(moves, count,    command, line, prompts, is_refused) {
     close(command)
     if (is_refused || prompts < count)
         ask(moves, count)
+}
+
+function are_moves_legal() {
+    return ask(moves_so_far(game_count), game_count)
+}
+
+function is_whole_game() {
+    return are_moves_legal() && program_winner != ""
 }

@@ -1,10 +1,9 @@
 # Reads the labels of a transcript: what stands before a colon, with moves after it. A label names
 # a side, a player or a game, or only numbers the move. One such as "Lab: 6" is part of a title.
 #
-# State, for each line of lines.awk:
-#   labels_name   its label, or ""
-#   labels_kind   "side", "game", "doubtful" where a name has one move after it, or ""
-#   labels_moves  what follows the label
+# State:
+#   labels_of  for each line of lines.awk: its "name" or "", the "moves" that follow it, and its
+#              "kind": side, game, doubtful where a name has one move after it, or ""
 
 BEGIN {
     GAME_TITLE = "^[-=#* \t]*(game|match) *(#|no[.]? *)?[0-9]+"
@@ -22,7 +21,7 @@ function end_of_label(line,    colon, label, shape) {
     if (substr(line, colon - 1, 3) ~ /[0-9]:[0-9]/)
         return 0
     shape = shape_of(without_period(substr(line, colon + 1)))
-    return shape ~ /^n?m/ || (shape ~ /^e/ && side_word(label) != "") ? colon : 0
+    return shape ~ /^n?m|^n$/ || (shape ~ /^e/ && side_word(label) != "") ? colon : 0
 }
 
 # A last "2." is a move number only where the line has others.
@@ -45,18 +44,17 @@ function kind_of_label(label, moves) {
 }
 
 function note_label(name, kind, moves) {
-    labels_name[lines_count] = name
-    labels_kind[lines_count] = kind
-    labels_moves[lines_count] = moves
+    labels_of[lines_count, "name"] = name
+    labels_of[lines_count, "kind"] = kind
+    labels_of[lines_count, "moves"] = moves
 }
 
 # One line may hold both sides' labels, as in "1. X: 3, O: 4".
 function keep_labeled_line(line,    colon, label, moves, kind, rest) {
-    colon = end_of_label(line)
+    colon = is_claim(line) ? 0 : end_of_label(line)
     if (!colon) {
         line = without_period(line)
-        if (keep_line(line, !is_prose(line)))
-            note_label("", "", line)
+        keep_plain_line(line, kind_of_line(line))
         return
     }
     label = trimmed(substr(line, 1, colon - 1))
@@ -68,7 +66,7 @@ function keep_labeled_line(line,    colon, label, moves, kind, rest) {
     }
     sub(/\.[ \t]*$/, "", moves)
     kind = kind_of_label(label, shape_of(moves))
-    keep_line(kind == "doubtful" ? line : moves, 1)
+    keep_line(kind == "doubtful" ? line : moves, "moves")
     note_label(kind == "" ? "" : label, kind, moves)
     if (rest != "")
         keep_labeled_line(rest)
@@ -78,40 +76,32 @@ function keep_labeled_line(line,    colon, label, moves, kind, rest) {
 # them. Returns that line, or one beyond the last.
 function first_players_line(    i, times, doubtful, others) {
     for (i = 1; i <= lines_count; i++) {
-        if (labels_kind[i] == "doubtful") {
-            times[labels_name[i]]++
+        if (labels_of[i, "kind"] == "doubtful") {
+            times[labels_of[i, "name"]]++
             doubtful++
-        } else if (lines_holds_moves[i]) {
+        } else if (holds_moves_line(i)) {
             others++
         }
     }
     for (i = 1; i <= lines_count; i++)
-        if (labels_kind[i] == "doubtful")
-            if (times[labels_name[i]] > 1 || (doubtful > 1 && !others))
+        if (labels_of[i, "kind"] == "doubtful")
+            if (times[labels_of[i, "name"]] > 1 || (doubtful > 1 && !others))
                 return i
     return lines_count + 1
 }
 
-# Gives the lines their sides, and turns the labels of a title back into prose.
-function settle_labels(    first, i, side) {
+# Gives the lines their players, and turns the labels of a title back into prose.
+function settle_labels(    first, i) {
     first = first_players_line()
-    forget_names()
-    forget_who_started()
     for (i = 1; i <= lines_count; i++) {
-        if (labels_kind[i] == "doubtful" && i < first) {
-            set_line(i, lines_text[i], 0, "")
-        } else if (labels_kind[i] ~ /side|doubtful/) {
-            labels_kind[i] = "side"
-            meet_name(labels_name[i])
-        }
+        if (labels_of[i, "kind"] == "doubtful" && i < first)
+            set_line(i, lines_kept[i, "text"], "prose", "")
+        else if (labels_of[i, "kind"] ~ /side|doubtful/)
+            set_line(i, labels_of[i, "moves"], "moves", labels_of[i, "name"])
     }
-    for (i = 1; i <= lines_count; i++) {
-        if (labels_kind[i] != "side")
-            continue
-        side = side_of(labels_name[i])
-        if (side == "")
-            fail_at(lines_number[i],
-                    "\"" shortened(labels_name[i], LONGEST_MOVE) "\" is a third player")
-        set_line(i, labels_moves[i], 1, side)
-    }
+}
+
+function keep_plain_line(text, kind) {
+    if (keep_line(text, kind))
+        note_label("", "", text)
 }

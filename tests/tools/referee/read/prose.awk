@@ -1,13 +1,12 @@
-# Tells lines of moves from prose. This is the referee's one guess. The file has no state.
+# Tells lines of moves from prose. This file has no state.
 
 BEGIN {
-    RESULT = "([0-9][0-9]?[0-9]?-[0-9][0-9]?[0-9]?|1/2-1/2|[*])"
+    RESULT = "([0-9][0-9]?[0-9]?-[0-9][0-9]?[0-9]?|1/2(-1/2)?|[*])"
     MONTH = "(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)"
     DATE = "[0-9]+[a-z.]* " MONTH "|[0-9]+[-/.][0-9]+[-/.][0-9]+"
     LONG_NUMBER = "^[a-z]?[1-9][0-9][0-9][0-9]+$" # such as a student's
     STARTS_WITH_SQUARE = "^([0-9]+[.:)]+|pass|pa|--)*[a-z][0-9][0-9]?([^0-9]|$)"
     MOVE_NUMBER = "^[0-9]+[.:)]$"
-    COMMAND = "^(undo|quit|q|exit|help|h|[?]|hint|score|analyze|review)$"
 }
 
 function split_words(line, word) {
@@ -75,4 +74,16 @@ function is_prose(line,    shape) {
     if (shape ~ /w/)
         return shape !~ /^[mn]|mm$|mmm/
     return shape == ""
+}
+
+# Is each word as short as a move, or as half a move in the assignment's Othello?
+function is_as_short_as_moves(line,    word, count, i) {
+    if (folded(line) !~ /[a-z0-9\177]/)
+        return 0
+    gsub(LATER_BYTE, "", line)
+    count = split_words(line, word)
+    for (i = 1; i <= count; i++)
+        if (length(word[i]) > (IS_STANDARD ? 1 + length(SIZE "") : length(SIZE - 1 "")))
+            return 0
+    return 1
 }

@@ -11,7 +11,6 @@
 #   typed_is_finished  has the game ended?
 
 BEGIN {
-    IS_TYPED = ENVIRON["PLAYERS"] != ""
     PROMPT = "^(Type a number .* make a move : |player . moves: )"
     TYPED_MOVE = IS_STANDARD ? "^[a-z][0-9]+$" : IN_PAIRS ? "^[-+0-9]+ [-+0-9]+$" : "^[-+0-9]+$"
 }
@@ -81,16 +80,16 @@ function play_typed(players, input,    command, line) {
     close(command)
 }
 
-# Puts the game that the program plays on this input into the record.
-function record_typed(input,    i) {
-    play_typed("$PLAYERS", input)
-    clear_moves()
+# The record has only the claims so far. It gets the game that the program plays on the file.
+function judge_typing(    i) {
+    play_typed("$PLAYERS", "<\"$SCRATCH/copy\"")
     for (i = 1; i <= typed_count; i++)
         add_move(typed_move[i], "")
     if (typed_refusals == 1)
         note_skipped("1 refused entry: " typed_refusal)
     if (typed_refusals > 1)
         note_skipped(typed_refusals " refused entries, the first: " typed_refusal)
+    judge_game()
 }
 
 function is_whole_against_greedy(moves) {

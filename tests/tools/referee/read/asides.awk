@@ -7,10 +7,9 @@
 #   asides_variation          the depth at which a variation has begun, or 0
 #   asides_follows_bare_move  did the last move stand outside parentheses?
 #   asides_is_pgn             has there been a tag with a value in quotes?
-#   asides_has_skipped        a variation, since has_skipped_variation was last asked
+#   asides_skipped            what the line of the game has to name, until take_skipped_aside
 #   asides_trouble            something that is never closed, until hand_over_trouble
 #   asides_opening_line       where the variation has begun
-#   asides_tag_value          of the last tag, without its quotes and spaces
 
 BEGIN {
     ASIDE_SIGN = "[[{()#;\"'\n]|--from"
@@ -21,7 +20,7 @@ BEGIN {
 }
 
 function is_at_tag() {
-    return text_rest ~ /^\[ *[a-z][a-z0-9_]/
+    return text_rest ~ /^\[[ \t]*[a-z][a-z0-9_]/
 }
 
 function is_at_record() {
@@ -37,10 +36,16 @@ function forget_last_move() {
     asides_follows_bare_move = 0
 }
 
-function has_skipped_variation(    answer) {
-    answer = asides_has_skipped
-    asides_has_skipped = 0
-    return answer
+function take_skipped_aside(    aside) {
+    aside = asides_skipped
+    asides_skipped = ""
+    return aside
+}
+
+# The programs read comments in braces and tags only under --standard.
+function note_aside(what) {
+    if (!IS_STANDARD && !asides_is_pgn)
+        asides_skipped = what
 }
 
 function note_trouble(cause, line) {
@@ -65,7 +70,7 @@ function keep_text(text) {
     if (starts_variation(text)) {
         asides_variation = asides_depth
         asides_opening_line = text_line
-        asides_has_skipped = 1
+        asides_skipped = "a variation"
     }
     if (asides_variation || text == "")
         return
@@ -78,6 +83,7 @@ function keep_text(text) {
 
 function skip_comment(    line) {
     line = text_line
+    note_aside("a comment in braces")
     take_until("[}]")
     if (take(1) == "")
         note_trouble("a comment is never closed", line)
@@ -131,9 +137,9 @@ function take_words(closing,    sign) {
     return asides_words
 }
 
-# Returns its name, in lower case. A quote in the value need not be escaped, and a word processor
-# may have curled those around it.
-function take_tag(    name, value) {
+# Gives the tag its "name", in lower case, and its "value". A quote in the value need not be
+# escaped, and a word processor may have curled those around it.
+function take_tag(tag,    name, value) {
     take_until("[a-z]")
     name = tolower(take_until("[^a-z0-9_]"))
     if (text_rest ~ /^[ \t]*["\177]/)
@@ -144,7 +150,17 @@ function take_tag(    name, value) {
     if (value == "")
         value = take_until("\n")
     gsub(CURLY_QUOTE, "", value)
-    gsub(/[] \t"]/, "", value)
-    asides_tag_value = value
-    return name
+    gsub(/[]"]/, "", value)
+    tag["name"] = name
+    tag["value"] = trimmed(value)
+    note_aside("a tag")
+}
+
+# A round or a date may look like a score.
+function claim_in_tag(tag) {
+    if (tag["name"] ~ /^(result|winner|outcome)$/)
+        return tag["name"] ": " tag["value"]
+    if (tag["name"] ~ /event|site|date|time|round|board|section|^(black|white)/)
+        return ""
+    return is_claim(tag["value"]) ? tag["value"] : ""
 }

@@ -4,12 +4,12 @@
 # State:
 #   moves_stop             why no more is read: "quit", a "slip", other "words", or ""
 #   moves_has_parenthesis  has there been a move number such as 2)?
-#   moves_side             whose moves are being read, or ""
+#   moves_player           whose moves are being read, or ""
 #   moves_line             where they stand
 
 BEGIN {
     # What may run together in a tournament transcript: moves, move numbers, results, pass marks.
-    ITEM = "^([a-z][0-9]+|[0-9]+([.]+|[:)]|-[0-9]+)|[.][.]+|1/2-1/2|[*)]|pass|pa|--)"
+    ITEM = "^([a-z][0-9]+|[0-9]+([.]+|[:)]|-[0-9]+)|[.][.]+|1/2(-1/2)?|[*)]|pass|pa|--)"
     AFTER_SQUARE = "^([a-z][0-9]|pa|--|[*)]|$)"
     WELL_FORMED = IN_PAIRS ? "^-?[0-9]+ -?[0-9]+$" : "^[-+]?[0-9]+$"
 }
@@ -19,51 +19,42 @@ function start_moves() {
     moves_has_parenthesis = 0
 }
 
-# A score is Black's first. Without tags it may also be the winner's first.
-function claim_result(text,    part, facts) {
-    if (text == "1-0")
-        add_claim(text, "x")
-    else if (text == "0-1")
-        add_claim(text, "o")
-    else if (text == "1/2-1/2")
-        add_claim(text, "tie")
-    else if (IS_OTHELLO && text ~ /^[0-9]+-[0-9]+$/) {
-        split(text, part, "-")
-        facts = plain_number(part[1]) "-" plain_number(part[2])
-        if (!asides_is_pgn && part[1] + 0 >= part[2] + 0)
-            facts = facts "|" part[2] "-" part[1]
-        add_claim(text, facts)
-    }
-}
-
 # Returns the end of the word that is no item.
 function add_items(word,    item) {
     while (match(tolower(word), ITEM)) {
         item = tolower(substr(word, 1, RLENGTH))
         word = substr(word, RLENGTH + 1)
         if (item !~ /^[a-z][0-9]/)
-            claim_result(item)
+            read_claim(item, "")
         else if (tolower(word) ~ AFTER_SQUARE)
-            add_move(substr(item, 1, 1) plain_number(substr(item, 2)), moves_side, moves_line)
+            add_move(substr(item, 1, 1) plain_number(substr(item, 2)), moves_player, moves_line)
         else
             return item word
     }
     return word == "." && asides_is_pgn ? "" : word
 }
 
-# An illegal move cannot be taken back, nor can one that ended the game.
 function run_command(command) {
-    if (command ~ /^(quit|q|exit)$/ || (command == "undo" && !are_moves_legal()))
+    if (command ~ /^(quit|q|exit)$/)
         moves_stop = "quit"
-    else if (command == "undo" && game_count > 0 && program_winner == "")
-        keep_moves(game_count - 1)
+    else if (command == "undo" && game_count > 0)
+        take_back()
+}
+
+# Do the words from i on hold a claim, as in "3 4 3 X wins"?
+function reads_claim_from(word, i, count,    rest) {
+    if (count - i > 6 || word[i] ~ /^[a-z]?[0-9]+[.:)]?$/ && word[i + 1] !~ /^-/)
+        return 0
+    for (rest = word[i]; i < count; i++)
+        rest = rest " " word[i + 1]
+    return (IS_STANDARD || rest !~ /^[0-9]+ /) && rest !~ /^[a-z][0-9]/ && read_claim(rest, "")
 }
 
 # The last word of the line tells a slip among the moves from words that close the game.
 function add_entry(entry, last_word) {
     if (entry == "")
         return
-    add_move(entry, moves_side, moves_line)
+    add_move(entry, moves_player, moves_line)
     if (IS_STANDARD || entry !~ WELL_FORMED)
         moves_stop = entry last_word ~ /[0-9]/ ? "slip" : "words"
 }
@@ -103,11 +94,20 @@ function read_entry(word, i, count) {
     return 1
 }
 
-function add_words(text, side, line,    word, count, i) {
-    moves_side = side
+function add_words(text, player, line,    word, count, i) {
+    moves_player = player
     moves_line = line
-    count = split_words(text, word)
+    count = split_words(with_plain_signs(text), word)
     i = 1
-    while (i <= count && moves_stop == "" && takes_moves())
+    while (i <= count && moves_stop == "" && takes_moves() && !reads_claim_from(word, i, count))
         i += read_entry(word, i, count)
+    if (i <= count && moves_stop == "quit")
+        note_skipped("what follows quit")
+}
+
+function read_closing_claim(line,    word, count, i) {
+    count = split_words(with_plain_signs(line), word)
+    for (i = 1; i <= count; i++)
+        if (reads_claim_from(word, i, count))
+            return
 }

@@ -1,0 +1,117 @@
+# Holds the lines of a transcript or PGN until it is clear where each game ends, and reads a range
+# of them into the record. Prose above and below the moves is not read, and is counted.
+#
+# State:
+#   lines_above   lines of prose before the first that is kept
+#   lines_count   of those that are kept
+#   lines_kept    for each of them, from 1 on: its "text", its "number" in the file, its "kind"
+#                 (moves, claim, prose, or short for prose that may be a move), the "player" whose
+#                 moves it holds, and an "aside" that was taken out of it or stood before it
+
+function forget_lines() {
+    lines_count = 0
+    split("", lines_kept)
+}
+
+function kind_of_line(text) {
+    if (is_claim(text))
+        return "claim"
+    if (!is_prose(text) || (IS_STANDARD && text ~ /^ *[*] *$/))
+        return "moves"
+    return is_as_short_as_moves(text) ? "short" : "prose"
+}
+
+# Returns whether it is kept. A very long line comes in parts, and counts once.
+function keep_line(text, kind,    is_kept, aside) {
+    is_kept = text ~ /[^ \t,;"]/ && (kind != "prose" || lines_count)
+    if (is_kept) {
+        lines_count++
+        lines_kept[lines_count, "number"] = text_line
+        set_line(lines_count, text, kind, "")
+    } else if (text ~ /[^ \t,;"]/ && lines_kept[0, "number"] != text_line) {
+        lines_kept[0, "number"] = text_line
+        lines_above++
+    }
+    aside = take_skipped_aside()
+    if (aside != "")
+        lines_kept[lines_count ? lines_count : 1, "aside"] = aside
+    return is_kept
+}
+
+function set_line(i, text, kind, player) {
+    lines_kept[i, "text"] = text
+    lines_kept[i, "kind"] = kind
+    lines_kept[i, "player"] = player
+}
+
+function holds_moves_line(i) {
+    return lines_kept[i, "kind"] == "moves"
+}
+
+# The first line with moves in the range, or the one after the range.
+function first_with_moves(first, last) {
+    while (first <= last && !holds_moves_line(first))
+        first++
+    return first
+}
+
+# The last line with moves in the range, or the one before the range.
+function last_with_moves(first, last) {
+    while (last >= first && !holds_moves_line(last))
+        last--
+    return last
+}
+
+function without_first_number(text) {
+    return match(text, /[0-9]+/) ? substr(text, RSTART + RLENGTH) : text
+}
+
+# Prose among the moves is read as moves, for the program to refuse.
+function read_moves_of(first, last, are_numbered,    i, text) {
+    start_moves()
+    last = last_with_moves(first, last)
+    for (i = first_with_moves(first, last); i <= last && moves_stop ~ /^(quit)?$/; i++) {
+        text = lines_kept[i, "text"]
+        if (lines_kept[i, "kind"] == "claim")
+            continue
+        add_words(are_numbered ? without_first_number(text) : text, lines_kept[i, "player"],
+                  lines_kept[i, "number"])
+    }
+    set_about("words", moves_stop == "words" && i > last && game_count > 0 ? "last" : "")
+}
+
+# Returns how many lines of the range are prose.
+function read_lines_beside(first, last,    i, count, counted_line) {
+    for (i = first; i <= last; i++) {
+        if (lines_kept[i, "kind"] == "short") {
+            clear_moves()
+            fail_at(lines_kept[i, "number"],
+                    in_quotes(trimmed(lines_kept[i, "text"])) " may be a mistyped move")
+        }
+        if (lines_kept[i, "kind"] == "prose" && lines_kept[i, "number"] != counted_line) {
+            counted_line = lines_kept[i, "number"]
+            count++
+        }
+    }
+    return count + 0
+}
+
+# Accounts for all that the range holds besides its moves, and hands the record to the judge.
+function close_lines(first, last,    i, start, above, below) {
+    for (i = first; i <= last; i++) {
+        if (lines_kept[i, "kind"] == "claim")
+            read_claim(lines_kept[i, "text"], "")
+        if (lines_kept[i, "aside"] != "")
+            note_skipped(lines_kept[i, "aside"])
+    }
+    start = first_with_moves(first, last)
+    above = lines_above + read_lines_beside(first, start - 1)
+    below = read_lines_beside(last_with_moves(start, last) + 1, last)
+    if (above)
+        note_skipped(counted(above, "line") " above the moves")
+    if (below)
+        note_skipped(counted(below, "line") " below the moves")
+    lines_above = 0
+    forget_last_move()
+    judge_game()
+}

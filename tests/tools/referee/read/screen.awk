@@ -1,0 +1,111 @@
+# Reads a copy of the screen. It hands each board to the judge, with what the text before it says.
+#
+# State:
+#   screen_records       how many --from the file has
+#   screen_record        the moves of each
+#   screen_labels_above  do Connect-4's column numbers stand above the rows?
+#   screen_held_labels   such a line, until its rows have come, or ""
+#   screen_held_rows     how many of those have come
+#   screen_last_text     the last line with words
+#   screen_said          since the last board: a "new run", an "undo", a "prompt", that the "final"
+#                        board follows, and how many "endings", each under its number
+
+BEGIN {
+    survey_screen()
+    rewind()
+    while (text_rest != "")
+        pass_on_line(take_line())
+    pass_on_labels()
+    judge_last_board()
+    end_file()
+}
+
+function is_labels(line,    unused) {
+    return !IS_OTHELLO && find_columns(line, unused)
+}
+
+# The column numbers stand above the rows if a drawn row follows the first of them and none comes
+# before, or if a whole board follows the last.
+function survey_screen(    line, labels, rows, had_rows) {
+    rewind()
+    while (text_rest != "") {
+        line = folded(take_line())
+        if (match(line, /--from[ =]+("[^"]*"|'[^']*'|[^ ]+)/)) {
+            screen_records++
+            screen_record[screen_records] = \
+                substr(line, RSTART + length("--from "), RLENGTH - length("--from "))
+        }
+        if (is_labels(line)) {
+            labels++
+            had_rows = rows
+            rows = 0
+        } else if (!IS_OTHELLO && line ~ ROW_SIGNS && !is_rule(line) && is_drawn(line)) {
+            rows++
+            if (labels == 1 && !had_rows && line ~ /[-._|]/)
+                screen_labels_above = 1
+        }
+    }
+    if (labels && rows >= SIZE)
+        screen_labels_above = 1
+}
+
+function pass_on_labels() {
+    if (screen_held_labels != "" && screen_held_rows)
+        read_screen_line(screen_held_labels)
+    screen_held_labels = ""
+    screen_held_rows = 0
+}
+
+# Column numbers above a board are read as if they stood below it.
+function pass_on_line(written,    line) {
+    line = folded(written)
+    if (screen_labels_above && is_labels(line)) {
+        pass_on_labels()
+        screen_held_labels = line
+        return
+    }
+    if (screen_held_labels != "" && line !~ /^ *$/ && !is_rule(line)) {
+        if (line ~ ROW_SIGNS && is_drawn(line))
+            screen_held_rows++
+        else
+            pass_on_labels()
+    }
+    read_screen_line(written)
+}
+
+function read_screen_line(written) {
+    if (!scan_for_board(folded(written))) {
+        read_text(written)
+    } else if (boards_is_sure || boards_columns == SIZE) {
+        judge_board(boards_found)
+        split("", screen_said)
+        forget_drawing()
+    }
+}
+
+# Bare numbers on a screen may be a running score, so only words tell a result here.
+function is_ending(text,    claim) {
+    if (tolower(text) ~ /^(you win|the computer wins)!$/)
+        return 1
+    return tolower(text) ~ /^(final|result|winner)|wins|won|tie/ && parse_claim(text, "", claim) &&
+        claim["fact"] != "named"
+}
+
+# Text matters only where it tells a result, an undo, or that the program was started again.
+function read_text(written,    line) {
+    line = folded(written)
+    if (line ~ /[a-z][a-z][a-z]/ && boards_last_marks == "")
+        screen_last_text = text_line
+    if (line ~ /starting board|resume this game|\^c|(^| )[.]\/[a-z]/)
+        screen_said["new run"] = 1
+    if (line ~ /undo/)
+        screen_said["undo"] = 1
+    if (line ~ /^the final board/)
+        screen_said["final"] = 1
+    if (line ~ /make a move/)
+        screen_said["prompt"] = 1
+    if (match(line, /^.*(moves? ?:|[?>])/)) # a prompt, in a pipe
+        written = substr(written, RLENGTH + 1)
+    if (is_ending(trimmed(written)))
+        screen_said[++screen_said["endings"]] = trimmed(written)
+}
