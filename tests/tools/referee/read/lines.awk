@@ -14,6 +14,8 @@ function forget_lines() {
 }
 
 function kind_of_line(text) {
+    if (text ~ /^ *[0-9]+\. [A-Za-z][0-9]/) # most lines of PGN, which this spares the work
+        return "moves"
     if (is_claim(text))
         return "claim"
     if (!is_prose(text) || (IS_STANDARD && text ~ /^ *[*] *$/))

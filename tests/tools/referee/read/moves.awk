@@ -75,7 +75,9 @@ function is_skipped_word(word, is_last) {
 
 # Reads the entry that starts at word i, and returns how many words it takes up.
 function read_entry(word, i, count) {
-    if (is_skipped_word(word[i], i == count)) {
+    if (IS_STANDARD && word[i] ~ /^[a-z][1-9]$/) {
+        add_move(word[i], moves_player, moves_line)
+    } else if (is_skipped_word(word[i], i == count)) {
         if (word[i] ~ /[0-9]\)/)
             moves_has_parenthesis = 1
     } else if (tolower(word[i]) ~ COMMAND) {

@@ -68,8 +68,6 @@ function shape_of(line,    word, count, i, shape) {
 # A line is prose if it has a word, and does not start with a move or a move number, end with two
 # moves, or have three in a row. So is a line of nothing but signs and single letters.
 function is_prose(line,    shape) {
-    if (line ~ /^[0-9]+\. [A-Za-z][0-9]/) # most lines of PGN, which this spares the work
-        return 0
     shape = shape_of(line)
     if (shape ~ /w/)
         return shape !~ /^[mn]|mm$|mmm/

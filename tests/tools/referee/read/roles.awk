@@ -99,12 +99,20 @@ function check_for_twins(    i, seen) {
     }
 }
 
+function is_counting(column, first_row, rows,    row) {
+    for (row = first_row; row <= rows; row++)
+        if (table_cell[row, column] != (row - first_row + 1) "")
+            return 0
+    return rows - first_row >= 2
+}
+
 # "move" numbers the moves if another column holds them. Without a column that is named for the
 # moves, "move" holds them, or else the one with lists, or else those that have no known name.
 function find_moves(first_row, rows,    i, starts_count) {
     if ("move" in roles_first && !("number" in roles_first)) {
         starts_count = table_cell[first_row, roles_first["move"]] ~ /^[01][.):]?$/
-        if ("column" in roles_first || ("" in roles_first && starts_count))
+        if ("column" in roles_first || ("" in roles_first && starts_count) ||
+            is_counting(roles_first["move"], first_row, rows))
             roles_role[roles_first["move"]] = "number"
         index_roles()
     }

@@ -16,18 +16,17 @@ BEGIN {
     end_file()
 }
 
-# A row of units, such as "(n),(index)", may stand under the heading.
 function read_sheet(rows,    first_row, row) {
     first_row = 1
-    while (first_row < rows && table_row[first_row, "text"] ~ /^([[(][^])]*[])] ?)+$/)
+    while (first_row < rows && table_row[first_row, "text"] !~ /[0-9]/)
         first_row++
-    sheet_above = heading_titles + first_row - 1
+    sheet_above = heading_titles
     if (table_row[0, "trouble"] != "")
         fail(table_row[0, "trouble"])
     choose_roles(first_row, rows)
     if (has_problem())
         return
-    for (row = first_row; row <= rows; row++)
+    for (row = 1; row <= rows; row++)
         read_row(row)
     while (take_next_row(1))
         read_row(1)
@@ -42,6 +41,13 @@ function first_cell(row,    i) {
     for (i = 1; i < table_width && table_cell[row, i] == ""; i++)
         continue
     return table_cell[row, i]
+}
+
+# Above the first move, a row of words may be that move, mistyped. Not so if it lacks its number, or
+# is in brackets like "(n),(index)".
+function is_row_of_units(row) {
+    return table_row[row, "text"] ~ /^[[(#]/ ||
+        ("number" in roles_first && cell_under(row, "number") !~ /[0-9]/)
 }
 
 # A row of words is a footer, or has neither a move nor a side in the columns for those.
@@ -61,7 +67,7 @@ function is_text_row(row,    text, i, cell) {
     if (roles_is_lists)
         return table_row[row, "fields"] < table_width ||
             (text == first_cell(row) && is_claim(text))
-    return sheet_game["rows"] && is_prose(text)
+    return is_prose(text) && (sheet_game["rows"] || is_row_of_units(row))
 }
 
 # "Winner,X" and "Result: 1-0" are claims.
@@ -110,14 +116,23 @@ function check_fields(row,    i) {
 }
 
 # A game counts from 0 or 1, or on from the game before it.
-function check_number(row,    text, is_next) {
+function fault_of_number(text) {
+    if (text == "")
+        return "a move number is missing"
+    if (text !~ /^[0-9]+[.):]?$/)
+        return in_quotes(text) " is no move number"
+    if (text - 1 == sheet_last_number || (sheet_game["rows"] == 1 && text + 0 <= 1))
+        return ""
+    return "the column of move numbers does not count up"
+}
+
+function check_number(row,    text, fault) {
     text = cell_under(row, "number")
     sub(/^# */, "", text)
-    is_next = text - 1 == sheet_last_number || (sheet_game["rows"] == 1 && text + 0 <= 1)
-    if (!has_problem() && (text !~ /^[0-9]+[.):]?$/ || !is_next)) {
+    fault = fault_of_number(text)
+    if (fault != "" && !has_problem()) {
         clear_moves()
-        fail_with_place(text == "" ? "a move number is missing" : \
-                        "the column of move numbers does not count up", table_row[row, "line"])
+        fail_with_place(fault, table_row[row, "line"])
     }
     sheet_last_number = text + 0
 }
