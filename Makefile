@@ -1,7 +1,10 @@
 # For GNU and BSD make alike.
 
-CFLAGS = -ansi -pedantic -Wall -Wextra -O2
-PREFIX = /usr/local
+STRICT = -ansi -pedantic -Wall -Wextra -O2
+CFLAGS ?= $(STRICT)
+# BSD make has CFLAGS of its own, so only the shell can tell whether the user set any.
+CFLAGS != printf '%s\n' "$${CFLAGS-$(STRICT)}"
+PREFIX ?= /usr/local
 PROGRAMS = proj5 othello computer
 PACKAGE = connect4-othello
 WITH_COMPILER = CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' CFLAGS='$(CFLAGS)' \
@@ -19,10 +22,7 @@ computer: computer.c
 	$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -o $@ computer.c $(LDLIBS)
 
 handout:
-	mkdir -p handout
-	for program in $(PROGRAMS); do \
-	    sed -f tests/handout.sed $$program.c >handout/$$program.c || exit 1; \
-	done
+	sh tests/handout.sh write $(PROGRAMS)
 
 test check:
 	$(WITH_COMPILER) sh tests/run.sh $(SUITES)
@@ -50,17 +50,17 @@ uninstall:
 	done
 
 dist:
-	rm -rf $(PACKAGE)
-	mkdir $(PACKAGE)
+	rm -rf .dist
+	mkdir -p .dist/$(PACKAGE)
 	cp -R proj5.c othello.c computer.c Makefile README.md report.txt tests \
-	    .ci .clang-format .gitattributes .gitignore $(PACKAGE)
-	tar cf $(PACKAGE).tar $(PACKAGE)
+	    .ci .clang-format .gitattributes .gitignore .dist/$(PACKAGE)
+	(cd .dist && tar cf ../$(PACKAGE).tar $(PACKAGE))
 	gzip -f $(PACKAGE).tar
-	rm -rf $(PACKAGE)
+	rm -rf .dist
 
 clean:
 	rm -f $(PROGRAMS) a.out $(PACKAGE).tar.gz
-	rm -rf handout
+	sh tests/handout.sh clean $(PROGRAMS)
 
 .PHONY: all handout test check lint portability sanitize coverage packaging bare \
 	bench fit install uninstall dist clean
