@@ -31,6 +31,7 @@ typedef struct {
     char board[BOARD_SIZE][BOARD_SIZE]; /* board[row][column] */
     char turn;                          /* who is to move: 'X' or 'O' */
     int move_count;                     /* how many moves have been made */
+    Square moves[SQUARES];              /* those moves, in order */
 } Game;
 
 /* ================================ 1. Rules ================================ */
@@ -109,6 +110,7 @@ static void make_move(Game *game, Square square)
 {
     put_piece(game, square);
     flip_pieces(game, square);
+    game->moves[game->move_count] = square;
     game->move_count++;
     game->turn = opponent(game->turn);
 }
@@ -338,12 +340,14 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output    F. Other boards       K. Reasons
- *   B. Tournament rules      G. The reader         L. The chart
- *   C. Dice                  H. Notation           M. The review
- *   D. The search            I. Commands           N. The command line
- *   E. What is known so far  J. Hint and analysis  O. The game with options
- */
+ *   A. Options and output           I. Notation
+ *   B. Tournament rules             J. Commands
+ *   C. Dice                         K. Hint and analysis
+ *   D. The search                   L. Reasons
+ *   E. What is known so far         M. The chart
+ *   F. The worth of every move      N. The review
+ *   G. Other boards                 O. The command line
+ *   H. The reader                   P. The game with options */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -368,9 +372,6 @@ static struct {
     int review;
     unsigned long seed;
 } options;
-
-/* The moves in order, without passes. A Game has made the first move_count. */
-static Square history[SQUARES];
 
 static int player_of(char piece)
 {
@@ -427,16 +428,22 @@ static int can_move(const Game *game)
     return 0;
 }
 
-/* Notes the move, makes it, and then passes for an opponent who has none. */
-static void record_move(Game *game, Square square)
+/* Makes the move, and then passes for an opponent who has none. */
+static void play_move(Game *game, Square square)
 {
-    history[game->move_count] = square;
     make_move(game, square);
     if (options.standard && !can_move(game))
         game->turn = opponent(game->turn);
 }
 
-/* Starts afresh, and makes the first count moves of the history again. */
+/* Is the side that moved last to move again? */
+static int has_passed(const Game *game)
+{
+    return game->move_count > 0 &&
+           piece_at(game, game->moves[game->move_count - 1]) == game->turn;
+}
+
+/* Starts afresh, and makes the first count moves again. */
 static void rewind_game(Game *game, int count)
 {
     set_up(game);
@@ -447,16 +454,14 @@ static void rewind_game(Game *game, int count)
         game->board[MIDDLE][MIDDLE] = 'O';
     }
     while (game->move_count < count)
-        record_move(game, history[game->move_count]);
+        play_move(game, game->moves[game->move_count]);
 }
 
-/* Who was to move after so many moves of the history? */
-static char turn_after(int count)
+/* Makes "past" the game as it was after so many moves. */
+static void look_back(Game *past, const Game *game, int count)
 {
-    static Game past; /* static, since a large board would not fit the stack */
-
-    rewind_game(&past, count);
-    return past.turn;
+    *past = *game;
+    rewind_game(past, count);
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
@@ -509,7 +514,7 @@ static unsigned long roll_dice(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        dice = scramble(dice + (unsigned long)cell_of(history[i]) + 1);
+        dice = scramble(dice + (unsigned long)cell_of(game->moves[i]) + 1);
     return dice;
 }
 
@@ -530,13 +535,35 @@ static Square random_move(const Game *game)
  * Looks ahead for easy, medium, hard and the coach, who all call think.
  *
  * A score says by how much the side to move will win, and the other side's
- * score is its negative. A position is worth as much as its best move
- * (minimax). Where the search stops short of the end, it estimates.
+ * score is its negative. A position is worth as much as its best move. That is
+ * minimax, and written plainly it would be the whole search:
  *
- * The search only ever asks: can the side to move reach this goal? One move
- * that does is enough, and the rest need no look (alpha-beta). So a score that
- * reaches the goal means "at least this", and any other "at most this". A slot
- * of the table promises such bounds for every search up to its depth. */
+ *     minimax(position, depth)
+ *         if the game is over
+ *             return the final margin
+ *         if depth is 0
+ *             return an estimate
+ *         best = the worst possible score
+ *         for each move (or the pass, if there is none)
+ *             score = -minimax(the position after it, depth - 1)
+ *             best = the larger of best and score
+ *         return best
+ *
+ * Its work multiplies with each move of depth. So the functions below add these
+ * refinements to it. Read search, try_moves and try_move first.
+ *
+ *   alpha-beta           A search only asks whether the side to move can reach
+ *   (try_moves)          a goal, and stops at the first move that does. So a
+ *                        score that reaches the goal means "at least this", and
+ *                        any other "at most this".
+ *   MTD(f) (mtd_f)       Asks for goal after goal, until the two bounds meet.
+ *   move ordering        Tries the likeliest move first, so as to stop sooner.
+ *   transposition table  Remembers the bounds of a position, which hold for
+ *   (search_with_table)  every search up to the depth that found them.
+ *   late move reduction  Gives the later moves a shorter look first. This alone
+ *   (try_later_move)     can change a score, so a proof does without it.
+ *   iterative deepening  Looks 1, 2, 3, ... moves ahead until the budget ends,
+ *   (deepen)             so that an answer is always ready. */
 
 #define NO_MEMORY "there is not enough memory to look ahead"
 #define PIECE 2                   /* the score for a lead of one piece */
@@ -1327,127 +1354,60 @@ static Result think(const Game *game, Task task, int promise)
  * Keeps what hard, hint, analyze and the review have found, so that a proof is
  * made only once and they never contradict each other.
  *
- * An entry stands for a position: the one that the move "played" leads to from
- * the entry "before". A pass counts as a move. The list has the positions of
- * the game, and those one move away from them.
+ * It is a tree, with a node for each position of the game and for those one
+ * move away. A pass counts as a move, so the sides always take turns.
  *
- * An entry promises that its proved bounds are true for the side to move there.
- * Its score and move are only those of the longest search so far. A bound also
- * holds, negated, for the move that led there, and worth_of and verdict work
- * that out when they are asked.
+ *     X to move ---f5---> O to move --+--d6---> X to move
+ *                                    +--f6---> X to move
  *
- * Only functions whose names start with enter, study, cap or prepare change the
- * list. A pointer to an entry stays valid until the next prepare_to_study. */
+ * A node holds the result of its longest search, for the side to move there.
+ * The rest follows from the two rules of minimax:
+ *
+ *   worth_of   a move is worth the negative of the position that it leads to
+ *   verdict    a position is worth as much as its best move
+ *
+ * Those two only read the tree. study_position is what fills it. */
 
-#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
-#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
+#define NODES_MAX (20000 + 4 * SQUARES) /* then the tree starts anew */
+#define SPARE_NODES (9 * SQUARES)       /* enough to finish one command */
 
-typedef struct Known {
-    struct Known *before; /* earlier in the list; NULL in a free entry */
-    int played;           /* the move from there to here; NO_CELL is a pass */
-    long budget;          /* of the search that gave the result; 0 if none */
+typedef struct Node {
+    struct Node *parent;
+    struct Node *child, *sibling; /* its first child, and its parent's next */
+    int played;  /* the move from the parent to here; NO_CELL is a pass */
+    long budget; /* of the search that gave the result; 0 if none */
     Result result;
-} Known;
+} Node;
 
-static Known *known_list; /* NULL until it is needed */
+/* NULL until it is needed. nodes[0] is only a parent for the first position. */
+static Node *nodes;
+static int node_count;
 
-/* Call it before each move or command. It allocates the memory, and empties a
- * list that is nearly full. Returns 0 if there is no memory. */
-static int prepare_to_study(void)
+/* ---------------------------- Reading the tree ---------------------------- */
+
+/* NULL if the move has no node. */
+static Node *find_child(const Node *parent, int move)
 {
-    if (known_list == NULL)
-        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
-    else if (known_list[KNOWN_MAX].before != NULL)
-        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
-    return known_list != NULL && reserve_search(TASKS[HARD - EASY]);
+    Node *child = parent->child;
+
+    while (child != NULL && child->played != move)
+        child = child->sibling;
+    return child;
 }
 
-/* What the move that led here is worth to the side that made it. If it is the
- * move that the search chose, it has the search's score and bounds. Any other
- * move is worth no more than that one. Proofs made here tighten either. */
-static Result worth_of(const Known *known)
+/* What the move that led here is worth to the side that made it. If the
+ * parent's search chose it, it has that search's score and bounds. Any other
+ * move is worth no more than the chosen one. Proofs made here tighten both. */
+static Result worth_of(const Node *node)
 {
-    Result own = known->result, worth = known->before->result;
+    Result own = node->result, worth = node->parent->result;
 
-    if (known->played != worth.move) {
-        worth.move = known->played;
+    if (node->played != worth.move) {
+        worth.move = node->played;
         worth.score = clamp(-own.score, -PERFECT, worth.score);
         worth.proved.low = -PERFECT;
     }
     return tighten(worth, -own.proved.high, -own.proved.low);
-}
-
-/* How far on in the list is the entry after this move, or else a free one? */
-static int distance_to(const Known *before, int move)
-{
-    const Known *next = before + 1;
-
-    while (next->before && (next->before != before || next->played != move))
-        next++;
-    return (int)(next - before);
-}
-
-/* Returns the entry after this move, which is added if it is new. What is
- * proved of the move becomes the high bound of the other side. */
-static Known *enter_move(Known *before, int move)
-{
-    Known *known = before + distance_to(before, move);
-
-    if (known->before == NULL)
-        known->result = NO_RESULT;
-    known->before = before;
-    known->played = move;
-    known->result.proved.high = -worth_of(known).proved.low;
-    return known;
-}
-
-/* Returns the entry of the first position. The list starts with one for "before
- * the game", so that every position has an entry before it. */
-static Known *enter_start(void)
-{
-    assert(known_list != NULL); /* prepare_to_study has succeeded */
-    known_list->result = NO_RESULT;
-    return enter_move(known_list, CELLS);
-}
-
-/* Makes the next move of the history, and enters it and any pass after it. */
-static Known *enter_next_move(Known *known, Game *past)
-{
-    char mover = past->turn;
-
-    known = enter_move(known, cell_of(history[past->move_count]));
-    record_move(past, history[past->move_count]);
-    return past->turn == mover ? enter_move(known, NO_CELL) : known;
-}
-
-/* Returns the entry after so many moves of the history, and adds any that are
- * missing on the way there. */
-static Known *enter_history(int count)
-{
-    static Game past;
-    Known *known = enter_start();
-
-    rewind_game(&past, 0);
-    while (past.move_count < count)
-        known = enter_next_move(known, &past);
-    return known;
-}
-
-/* The worth of a move that has been entered. */
-static Result worth_of_move(const Known *known, int move)
-{
-    const Known *next = known + distance_to(known, move);
-
-    assert(next->before == known);
-    return worth_of(next);
-}
-
-/* The worth of the move that the search chose here. */
-static Result worth_of_choice(const Known *known)
-{
-    const Known *next = known + distance_to(known, known->result.move);
-
-    return next->before != NULL ? worth_of(next) : known->result;
 }
 
 /* A proved win counts for more than any estimate. */
@@ -1456,84 +1416,257 @@ static int merit_of(Result worth)
     return worth.proved.low > 0 ? PERFECT + worth.proved.low : worth.score;
 }
 
-/* The best move here and its worth: the search's choice, unless a proof one
- * move later shows another to be better. */
-static Result verdict(const Known *known)
+/* The best move here and its worth. That is the search's choice, unless a proof
+ * one move later shows another move to be better. */
+static Result verdict(const Node *node)
 {
-    Result best = worth_of_choice(known);
-    const Known *next;
+    const Node *child = find_child(node, node->result.move);
+    Result best = child != NULL ? worth_of(child) : node->result;
 
-    for (next = known + 1; next->before != NULL; next++)
-        if (next->before == known && merit_of(worth_of(next)) > merit_of(best))
-            best = worth_of(next);
-    best.proved.high = known->result.proved.high;
+    for (child = node->child; child != NULL; child = child->sibling)
+        if (merit_of(worth_of(child)) > merit_of(best))
+            best = worth_of(child);
+    best.proved.high = node->result.proved.high;
     return best;
 }
 
+/* ---------------------------- Growing the tree ---------------------------- */
+
+static Node *new_node(Node *parent, int move)
+{
+    Node *node = &nodes[node_count++];
+
+    node->parent = parent;
+    node->child = NULL;
+    node->played = move;
+    node->budget = 0;
+    node->result = NO_RESULT;
+    return node;
+}
+
+/* Call it before each move or command, since it may clear a tree that is nearly
+ * full. Returns 0 if there is no memory. */
+static int prepare_to_study(void)
+{
+    if (nodes == NULL)
+        nodes = malloc((NODES_MAX + SPARE_NODES) * sizeof *nodes);
+    if (node_count > NODES_MAX)
+        node_count = 0;
+    if (nodes != NULL && node_count == 0)
+        new_node(NULL, 0);
+    return nodes != NULL && reserve_search(TASKS[HARD - EASY]);
+}
+
 /* Notes a proof that no move here is worth more than this. */
-static void cap_worth(Known *known, int high)
+static void cap_worth(Node *node, int high)
 {
-    known->result = tighten(known->result, -PERFECT, high);
+    node->result = tighten(node->result, -PERFECT, high);
 }
 
-/* Notes bounds for the move that led here, which were proved of its mirror
- * image. No move here is known to reach a new low bound, so the entry must then
- * be searched anew. */
-static void enter_bounds(Known *known, Bounds worth)
+/* Returns the node after this move, which is added if it is new. If the move is
+ * proved to reach a score, the other side cannot pass the negative of that. */
+static Node *enter_move(Node *parent, int move)
 {
-    if (worth.high < worth_of(known).proved.high) {
-        known->result.move = NO_RESULT.move;
-        known->result.proved.low = -worth.high;
-        known->budget = 0;
+    Node *child = find_child(parent, move);
+
+    if (child == NULL) {
+        child = new_node(parent, move);
+        child->sibling = parent->child;
+        parent->child = child;
     }
-    cap_worth(known, -worth.low);
+    cap_worth(child, -worth_of(child).proved.low);
+    return child;
 }
 
-/* Gives the move that led here the worth of its mirror image. */
-static void enter_worth(Known *known, Result worth)
+/* Plays the move, and returns the node after it and after any pass. */
+static Node *enter_turn(Node *node, Game *game, Square move)
 {
-    known->result.score = -worth.score;
-    enter_bounds(known, worth.proved);
+    play_move(game, move);
+    node = enter_move(node, cell_of(move));
+    return has_passed(game) ? enter_move(node, NO_CELL) : node;
 }
 
-/* Replaces the entry's result. The chosen move gets an entry of its own, so
- * that its proof outlasts a later search that chooses another. */
-static void enter_result(Known *known, Result result, Task task)
-{
-    known->result = tighten(result, -PERFECT, known->result.proved.high);
-    known->budget = task.budget;
-    enter_move(known, result.move);
-    if (known->played == NO_CELL) { /* a pass is worth what it leads to */
-        known->before->result.score = -known->result.score;
-        known->before->result = worth_of(known);
-    }
-}
-
-/* Searches the position after so many moves of the history. */
-static Result think_after(int count, Task task, int promise)
+/* Returns the game's node, and adds any that are missing on the way there. */
+static Node *enter_position(const Game *game)
 {
     static Game past;
+    Node *node = enter_move(&nodes[0], CELLS); /* neither a move nor a pass */
 
-    rewind_game(&past, count);
+    rewind_game(&past, 0);
+    while (past.move_count < game->move_count)
+        node = enter_turn(node, &past, game->moves[past.move_count]);
+    return node;
+}
+
+/* Replaces the node's result. The chosen move gets a node of its own, so that
+ * its proof outlasts a later search that chooses another. */
+static void enter_result(Node *node, Result result, Task task)
+{
+    node->result = tighten(result, -PERFECT, node->result.proved.high);
+    node->budget = task.budget;
+    enter_move(node, result.move);
+    if (node->played == NO_CELL) { /* a pass is worth what it leads to */
+        node->parent->result.score = -node->result.score;
+        node->parent->result = worth_of(node);
+    }
+}
+
+/* The promise is the score that the side to move can reach, because the search
+ * one move earlier proved that the other side cannot prevent it. */
+static int promise_of(const Node *node)
+{
+    return -worth_of(node).proved.high;
+}
+
+/* Returns the game's node. It is searched first, unless an earlier search had
+ * as large a budget, and a move is known that keeps the promise. */
+static Node *study_position(const Game *game, Task task)
+{
+    Node *node = enter_position(game);
+    int promise = promise_of(node);
+
+    if (node->budget >= task.budget && verdict(node).proved.low >= promise)
+        return node;
     if (task.clears_table)
         memset(table, 0, TABLE_SIZE * sizeof *table);
-    return think(&past, task, promise);
+    enter_result(node, think(game, task, promise), task);
+    return node;
 }
 
-/* Returns the entry after so many moves of the history. It is searched first if
- * this task has a larger budget than any before, or if the position before it
- * proves a score for which no move is known yet. */
-static Known *study_position(int count, Task task)
+/* ================== Appendix F. The worth of every move ======================
+ * Finds what each move of a position is worth. On a symmetric board, a move and
+ * its mirror image are twins: they are worth the same, so one is searched. */
+
+/* The number of ways to turn a square board, or to turn it over. */
+#define REFLECTIONS 8
+
+/* The way is a sum: 1 reverses the columns, 2 the rows, and 4 swaps the two. */
+static Square reflect(Square square, int way)
 {
-    Known *known = enter_history(count);
-    int promise = -worth_of(known).proved.high;
+    int column = way & 1 ? BOARD_SIZE - 1 - square.column : square.column;
+    int row = way & 2 ? BOARD_SIZE - 1 - square.row : square.row;
 
-    if (verdict(known).proved.low < promise || known->budget < task.budget)
-        enter_result(known, think_after(count, task, promise), task);
-    return known;
+    square.column = way & 4 ? row : column;
+    square.row = way & 4 ? column : row;
+    return square;
 }
 
-/* ======================== Appendix F. Other boards ===========================
+/* The move's mirror image if the board looks the same this way, and otherwise
+ * the move itself. Either is worth as much as the move. */
+static int twin_of(const Game *game, int cell, int way)
+{
+    int n;
+
+    for (n = 0; n < SQUARES; n++) {
+        Square square = nth_square(n), image = reflect(square, way);
+
+        if (piece_at(game, square) != piece_at(game, image))
+            return cell;
+    }
+    return cell_of(reflect(square_of(cell), way));
+}
+
+/* Which twin stands for them all? The favorite if it is one, or the first. */
+static int leading_twin(const Game *game, int cell, int favorite)
+{
+    int way, first = cell;
+
+    for (way = 0; way < REFLECTIONS && first != favorite; way++) {
+        int twin = twin_of(game, cell, way);
+
+        if (twin < first || twin == favorite)
+            first = twin;
+    }
+    return first;
+}
+
+/* Notes bounds for the move that led here, which were proved of its twin. If
+ * they promise the other side more than was known, this node lacks a move that
+ * keeps that promise, and must be searched anew. */
+static void copy_bounds(Node *node, Bounds worth)
+{
+    if (worth.high < worth_of(node).proved.high) {
+        node->result.move = NO_RESULT.move;
+        node->result.proved.low = -worth.high;
+        node->budget = 0;
+    }
+    cap_worth(node, -worth.low);
+}
+
+/* Gives the move that led here the worth of its twin. */
+static void copy_worth(Node *node, Result worth)
+{
+    node->result.score = -worth.score;
+    copy_bounds(node, worth.proved);
+}
+
+/* Where no proof is in range, the moves share three budgets. */
+static Task share_of_analysis(const Game *game)
+{
+    Task task = TASKS[HARD - EASY];
+    int n, moves = 0;
+
+    for (n = 0; n < SQUARES; n++)
+        moves += is_legal_move(game, nth_square(n));
+    task.budget = BUDGET / (moves + 3) * 3;
+    task.clears_table = 0;
+    if (count_pieces(game, EMPTY) > PROOF_RANGE)
+        task.proof_budget = task.budget;
+    return task;
+}
+
+static void copy_from_twins(const Game *game, Node *node, int cell)
+{
+    Node *child = enter_move(node, cell);
+    int way;
+
+    for (way = 1; way < REFLECTIONS; way++) {
+        const Node *twin = enter_move(node, twin_of(game, cell, way));
+
+        copy_bounds(child, worth_of(twin).proved);
+    }
+}
+
+/* Searches the position after the move, with what is proved of its twins. */
+static Result study_move(const Game *game, Node *node, int cell)
+{
+    static Game after;
+
+    copy_from_twins(game, node, cell);
+    after = *game;
+    play_move(&after, square_of(cell));
+    study_position(&after, share_of_analysis(game));
+    return worth_of(find_child(node, cell));
+}
+
+/* Of twins only one is searched, and the others get its worth. */
+static Result find_worth(const Game *game, int cell)
+{
+    Node *node = study_position(game, TASKS[HARD - EASY]);
+    int leader = leading_twin(game, cell, node->result.move);
+    Result worth = study_move(game, node, leader);
+
+    if (leader != cell)
+        copy_worth(enter_move(node, cell), worth);
+    return worth_of(find_child(node, cell));
+}
+
+/* Searches each move. The highest of their high bounds is the position's. */
+static void analyze_moves(const Game *game,
+                          Result (*appraise)(const Game *, int))
+{
+    int cell, high = -PERFECT;
+
+    for (cell = 0; cell < CELLS; cell++)
+        if (is_legal_move(game, square_of(cell))) {
+            Result worth = appraise(game, cell);
+
+            high = clamp(worth.proved.high, high, PERFECT);
+        }
+    cap_worth(enter_position(game), high);
+}
+
+/* ======================== Appendix G. Other boards ===========================
  * The board as --color paints it, and as --standard labels and marks it. Color
  * brings its own background, and its mark differs in more than hue. */
 
@@ -1551,8 +1684,8 @@ static const char *if_color(const char *style)
 static int is_last_move(const Game *game, Square square)
 {
     return game->move_count > 0 &&
-           history[game->move_count - 1].column == square.column &&
-           history[game->move_count - 1].row == square.row;
+           game->moves[game->move_count - 1].column == square.column &&
+           game->moves[game->move_count - 1].row == square.row;
 }
 
 static void paint_square(const Game *game, Square square, int width)
@@ -1594,19 +1727,23 @@ static void paint_board(const Game *game, int first_label)
     paint_rows(game, first_label, width);
 }
 
-/* Shows the board, and a pass if the side that moved last is to move again. */
-static void display_turn(const Game *game)
+static void display_board_with_options(const Game *game)
 {
     if (options.color || options.standard)
         paint_board(game, options.standard ? 1 : 0);
     else
         display_board(game);
-    if (game->move_count > 0 && can_move(game) &&
-        piece_at(game, history[game->move_count - 1]) == game->turn)
+}
+
+/* Shows the board, and a pass if there was one. */
+static void display_turn(const Game *game)
+{
+    display_board_with_options(game);
+    if (can_move(game) && has_passed(game))
         printf("player %c has no move and passes\n", opponent(game->turn));
 }
 
-/* ========================= Appendix G. The reader ============================
+/* ========================= Appendix H. The reader ============================
  * Turns typed input, piped files and --from into words. It looks only as far
  * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
@@ -1823,7 +1960,7 @@ static void print_quoted(FILE *out, const char *text, const char *remark)
     fprintf(out, "\" %s", remark);
 }
 
-/* ========================== Appendix H. Notation =============================
+/* ========================== Appendix I. Notation =============================
  * Turns words into squares and back: "2 0", or with --standard "f5", amid all
  * that tournament players write between their moves. */
 
@@ -2018,7 +2155,7 @@ static void print_record(const Game *game)
 
     printf("--from \"");
     for (i = 0; i < game->move_count; i++)
-        print_square(stdout, i > 0 ? " %s" : "%s", history[i]);
+        print_square(stdout, i > 0 ? " %s" : "%s", game->moves[i]);
     puts("\"");
 }
 
@@ -2049,7 +2186,7 @@ static void explain_nonsense(FILE *out, const char *entry)
     explain_notation(out);
 }
 
-/* ========================== Appendix I. Commands =============================
+/* ========================== Appendix J. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
 #define MORE_HELP                                                              \
@@ -2102,10 +2239,14 @@ static void quit(Game *game)
 /* How many moves came before the last one of a human? -1 if there is none. */
 static int last_human_turn(const Game *game)
 {
-    int count = game->move_count - 1;
+    static Game past; /* static, since a large board would not fit the stack */
+    int count;
 
-    while (count >= 0 && player_of(turn_after(count)) != HUMAN)
-        count--;
+    for (count = game->move_count - 1; count >= 0; count--) {
+        look_back(&past, game, count);
+        if (player_of(past.turn) == HUMAN)
+            break;
+    }
     return count;
 }
 
@@ -2222,54 +2363,29 @@ static int wait_for_entry(Game *game, Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* The assignment's turn loop keeps no history, so the move is noted here. */
-static int accept_move(const Game *game, Square move, const char *words)
+/* Returns 1 if the move is legal, and otherwise tells the user why not. */
+static int check_move(const Game *game, Square move, const char *words)
 {
-    history[game->move_count] = move;
     if (is_legal_move(game, move))
         return 1;
     printf("invalid move: \"%s\" %s\n", words, why_illegal(game, move));
     return 0;
 }
 
-static int is_empty(const Game *game, int n)
-{
-    return piece_at(game, nth_square(n)) == EMPTY;
-}
-
-/* The assignment's turn loop does not note the computer's move either. It is
- * the one piece on the board that the history does not explain. */
-static void note_last_move(const Game *game)
-{
-    static Game earlier; /* it only tells which squares were filled */
-    int n;
-
-    set_up(&earlier);
-    for (n = 0; n < game->move_count - 1; n++)
-        put_piece(&earlier, history[n]);
-    for (n = 0; n < SQUARES; n++)
-        if (is_empty(&earlier, n) && !is_empty(game, n))
-            history[game->move_count - 1] = nth_square(n);
-}
-
 static int scan_move(Game *game, Square *move)
 {
     static Reader in;
 
-    note_last_move(game);
     if (!wait_for_entry(game, &in))
         return 0;
     if (parse_move(in.entry, move))
-        return accept_move(game, *move, in.entry);
+        return check_move(game, *move, in.entry);
     run_command(game, &in);
     return 0;
 }
 
-/* ======================= Appendix J. Hint and analysis =======================
+/* ===================== Appendix K. Hint and analysis =========================
  * Puts the worth of a move into words. With the review, this is the coach. */
-
-/* The number of ways to turn a square board, or to turn it over. */
-#define REFLECTIONS 8
 
 /* Returns 0 if there is no memory, and says so. */
 static int prepare_coach(void)
@@ -2304,87 +2420,6 @@ static void print_advice(char mover, Result best)
     putchar('\n');
 }
 
-/* The way is a sum: 1 reverses the columns, 2 the rows, and 4 swaps the two. */
-static Square reflect(Square square, int way)
-{
-    int column = way & 1 ? BOARD_SIZE - 1 - square.column : square.column;
-    int row = way & 2 ? BOARD_SIZE - 1 - square.row : square.row;
-
-    square.column = way & 4 ? row : column;
-    square.row = way & 4 ? column : row;
-    return square;
-}
-
-/* The move's mirror image if the board looks the same this way, and otherwise
- * the move itself. Either is worth as much as the move. */
-static int twin_of(const Game *game, int cell, int way)
-{
-    int n;
-
-    for (n = 0; n < SQUARES; n++) {
-        Square square = nth_square(n), image = reflect(square, way);
-
-        if (piece_at(game, square) != piece_at(game, image))
-            return cell;
-    }
-    return cell_of(reflect(square_of(cell), way));
-}
-
-/* Which twin stands for them all? The favorite if it is one, or the first. */
-static int leading_twin(const Game *game, int cell, int favorite)
-{
-    int way, first = cell;
-
-    for (way = 0; way < REFLECTIONS && first != favorite; way++) {
-        int twin = twin_of(game, cell, way);
-
-        if (twin < first || twin == favorite)
-            first = twin;
-    }
-    return first;
-}
-
-/* Where no proof is in range, the moves share three budgets. */
-static Task share_of_analysis(const Game *game)
-{
-    Task task = TASKS[HARD - EASY];
-    int n, moves = 0;
-
-    for (n = 0; n < SQUARES; n++)
-        moves += is_legal_move(game, nth_square(n));
-    task.budget = BUDGET / (moves + 3) * 3;
-    task.clears_table = 0;
-    if (count_pieces(game, EMPTY) > PROOF_RANGE)
-        task.proof_budget = task.budget;
-    return task;
-}
-
-/* Searches the move, with all that is proved of its twins. */
-static Result study_move(const Game *game, Known *known, int cell)
-{
-    Known *next = enter_move(known, cell);
-    int way;
-
-    for (way = 1; way < REFLECTIONS; way++)
-        enter_bounds(
-            next, worth_of(enter_move(known, twin_of(game, cell, way))).proved);
-    history[game->move_count] = square_of(cell);
-    study_position(game->move_count + 1, share_of_analysis(game));
-    return worth_of(next);
-}
-
-/* Of twins only one is searched, and the others get its worth. */
-static Result find_worth(const Game *game, int cell)
-{
-    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
-    int leader = leading_twin(game, cell, known->result.move);
-    Result worth = study_move(game, known, leader);
-
-    if (leader != cell)
-        enter_worth(enter_move(known, cell), worth);
-    return worth_of_move(known, cell);
-}
-
 static Result analyze_move(const Game *game, int cell)
 {
     Result worth;
@@ -2395,21 +2430,6 @@ static Result analyze_move(const Game *game, int cell)
     print_worth(game->turn, worth, "a tie");
     putchar('\n');
     return worth;
-}
-
-/* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(const Game *game,
-                          Result (*appraise)(const Game *, int))
-{
-    int cell, high = -PERFECT;
-
-    for (cell = 0; cell < CELLS; cell++)
-        if (is_legal_move(game, square_of(cell))) {
-            Result worth = appraise(game, cell);
-
-            high = clamp(worth.proved.high, high, PERFECT);
-        }
-    cap_worth(enter_history(game->move_count), high);
 }
 
 static void print_short_worth(Result worth)
@@ -2438,14 +2458,14 @@ static void print_label(Square at)
         printf(" %6d", at.column);
 }
 
-static void print_worth_board(const Game *game, const Known *known)
+static void print_worth_board(const Game *game, const Node *node)
 {
     int cell;
 
     printf("\n%c's final lead after each move (~ means about):\n", game->turn);
     for (cell = 0; cell < CELLS - WIDTH; cell++)
         if (is_legal_move(game, square_of(cell)))
-            print_short_worth(worth_of_move(known, cell));
+            print_short_worth(worth_of(find_child(node, cell)));
         else if (piece_at(game, square_of(cell)) == OFF_BOARD)
             print_label(square_of(cell));
         else
@@ -2456,15 +2476,15 @@ static void print_worth_board(const Game *game, const Known *known)
  * again, to find a better one. */
 static void show_hint(Game *game)
 {
-    const Known *known;
+    const Node *node;
 
     if (!prepare_coach())
         return;
     show_now("hint: ");
-    known = study_position(game->move_count, TASKS[HARD - EASY]);
-    if (verdict(known).score < known->result.score)
+    node = study_position(game, TASKS[HARD - EASY]);
+    if (verdict(node).score < node->result.score)
         analyze_moves(game, find_worth);
-    print_advice(game->turn, verdict(known));
+    print_advice(game->turn, verdict(node));
 }
 
 static void analyze(Game *game)
@@ -2472,12 +2492,12 @@ static void analyze(Game *game)
     if (!prepare_coach())
         return;
     analyze_moves(game, analyze_move);
-    print_worth_board(game, enter_history(game->move_count));
+    print_worth_board(game, enter_position(game));
     printf("hint: ");
-    print_advice(game->turn, verdict(enter_history(game->move_count)));
+    print_advice(game->turn, verdict(enter_position(game)));
 }
 
-/* ============================ Appendix K. Reasons ============================
+/* ========================== Appendix L. Reasons ==============================
  * Says how a move is worse than a better one, by what can be counted on the two
  * boards that they leave. On both boards the other side is to move. */
 
@@ -2673,28 +2693,29 @@ static int give_weightiest(const Comparison *c)
            (measure != NULL && give_count(c, measure));
 }
 
-static void set_up_comparison(Comparison *c, int count, Square better)
+static void set_up_comparison(Comparison *c, const Game *game, int count,
+                              Square better)
 {
-    c->played = history[count];
+    c->played = game->moves[count];
     c->better = better;
-    rewind_game(&c->after_played, count);
+    look_back(&c->after_played, game, count);
     c->after_better = c->after_played;
     make_move(&c->after_played, c->played);
     make_move(&c->after_better, c->better);
 }
 
-/* Says why the move history[count] is worse than the better one. A corner is
- * the first reason to try, since a piece there is never flipped. */
-static int give_reason(int count, Square better)
+/* Says why the move game->moves[count] is worse than the better one. A corner
+ * is the first reason to try, since a piece there is never flipped. */
+static int give_reason(const Game *game, int count, Square better)
 {
     static Comparison c;
 
-    set_up_comparison(&c, count, better);
+    set_up_comparison(&c, game, count, better);
     return give_corner_offered(&c) || give_corner_missed(&c) ||
            give_weightiest(&c);
 }
 
-/* =========================== Appendix L. The chart ===========================
+/* ========================= Appendix M. The chart =============================
  * Draws X's lead through a game, as bars above and below a line of move
  * numbers. It has no X, O or dot, so that nobody takes it for a board. */
 
@@ -2800,7 +2821,7 @@ static void draw_chart(Chart *chart)
             draw_row(chart, row);
 }
 
-/* ========================== Appendix M. The review ===========================
+/* ========================= Appendix N. The review ============================
  * Finds the mistakes of a game. It takes a quick look at every position, and a
  * closer one, as long as a hint's, at the moves that then seem worst. */
 
@@ -2817,70 +2838,95 @@ static void draw_chart(Chart *chart)
 /* For each position of a review. */
 static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET, 0};
 
-/* The positions of the game under review: lesson i comes before move i + 1. */
-static const Known *lessons[SQUARES];
+/* A position of the game under review. Lesson i comes before move i + 1. */
+typedef struct {
+    const Node *node;
+    char mover;    /* who is to move */
+    int played;    /* the cell that was played next */
+    int is_chosen; /* was that the search's choice, or a twin of it? */
+    int listed;    /* its loss if the review lists it, or else 0 */
+} Lesson;
 
-static char movers[SQUARES]; /* who is to move in each lesson */
-static int listed[SQUARES];  /* each move's loss if it was listed, or else 0 */
+static Lesson lessons[SQUARES];
 
 /* ---------------------------- Finding mistakes ---------------------------- */
 
-/* Goes backward, since the late proofs are quick and help with earlier ones. */
-static void study_game(int count)
+static void note_played(Lesson *lesson, const Game *before, Square move)
 {
-    int i;
+    int choice = lesson->node->result.move;
 
-    show_now("reviewing the game, with a dot for each move\n");
-    for (i = count; i >= 0; i--) {
-        lessons[i] = study_position(i, QUICK);
-        movers[i] = turn_after(i);
-        listed[i] = 0;
-        if (i < count)
-            show_now(i > 0 ? "." : ".\n");
+    lesson->played = cell_of(move);
+    lesson->is_chosen = leading_twin(before, cell_of(move), choice) == choice;
+}
+
+static void study_lesson(const Game *game, int i, Task task)
+{
+    static Game past;
+    Lesson *lesson = &lessons[i];
+
+    look_back(&past, game, i);
+    lesson->node = study_position(&past, task);
+    lesson->mover = past.turn;
+    lesson->listed = 0;
+    if (i < game->move_count)
+        note_played(lesson, &past, game->moves[i]);
+}
+
+/* Studies the lessons from the last down to the first that is wanted, since the
+ * late proofs are quick and help with earlier ones. */
+static void study_backward(const Game *game, int first)
+{
+    int i = game->move_count;
+
+    study_lesson(game, i, QUICK);
+    while (i-- > first) {
+        study_lesson(game, i, QUICK);
+        show_now(i > first ? "." : ".\n");
     }
+}
+
+static void study_game(const Game *game)
+{
+    show_now("reviewing the game, with a dot for each move\n");
+    study_backward(game, 0);
+}
+
+/* The best move of lesson i, and its worth. */
+static Result best_of(int i)
+{
+    return verdict(lessons[i].node);
 }
 
 static Result worth_of_played(int i)
 {
-    return worth_of_move(lessons[i], cell_of(history[i]));
+    return worth_of(find_child(lessons[i].node, lessons[i].played));
 }
 
 static int is_proved(int i)
 {
-    return is_exact(verdict(lessons[i]).proved) &&
-           is_exact(worth_of_played(i).proved);
+    return is_exact(best_of(i).proved) && is_exact(worth_of_played(i).proved);
 }
 
 static int changes_result(int i)
 {
     return clamp(worth_of_played(i).proved.high, -1, 1) <
-           clamp(verdict(lessons[i]).proved.low, -1, 1);
-}
-
-/* Is move i the search's choice, or a mirror image of it? */
-static int is_chosen(int i)
-{
-    static Game game;
-    int choice = lessons[i]->result.move;
-
-    rewind_game(&game, i);
-    return leading_twin(&game, cell_of(history[i]), choice) == choice;
+           clamp(best_of(i).proved.low, -1, 1);
 }
 
 /* How much does move i lose? The move that the search chose loses nothing,
  * unless that is proved. */
 static int loss_of(int i)
 {
-    int loss = verdict(lessons[i]).score - worth_of_played(i).score;
+    int loss = best_of(i).score - worth_of_played(i).score;
 
-    return loss == 0 || changes_result(i) || !is_chosen(i) ? loss : 0;
+    return loss == 0 || changes_result(i) || !lessons[i].is_chosen ? loss : 0;
 }
 
 /* Is the loss proved, or has it stood a closer look? */
 static int is_settled(int i)
 {
     return is_proved(i) || changes_result(i) ||
-           lessons[i]->budget >= TASKS[HARD - EASY].budget;
+           lessons[i].node->budget >= TASKS[HARD - EASY].budget;
 }
 
 /* What move i may lose, or 0 once that is settled. verdict prefers a proved win
@@ -2889,7 +2935,7 @@ static int doubt_of(int i)
 {
     if (is_settled(i))
         return 0;
-    return clamp(lessons[i]->result.score - worth_of_played(i).score,
+    return clamp(lessons[i].node->result.score - worth_of_played(i).score,
                  loss_of(i), 2 * PERFECT);
 }
 
@@ -2901,24 +2947,32 @@ static int worst_move(int count, const char *sides, int (*measure)(int),
     int i, worst = NO_MOVE;
 
     for (i = 0; i < count; i++)
-        if (strchr(sides, movers[i]) != NULL && measure(i) >= least) {
+        if (strchr(sides, lessons[i].mover) != NULL && measure(i) >= least) {
             worst = i;
             least = measure(i) + 1;
         }
     return worst;
 }
 
-static void look_closer(int count)
+/* The move that gets the next look, after so many. NO_MOVE if none does. */
+static int next_to_look_at(int count, int looks)
 {
-    int looks, i = worst_move(count, "XO", doubt_of, SLIP);
+    if (looks == LOOKS_MAX)
+        return NO_MOVE;
+    return worst_move(count, "XO", doubt_of,
+                      looks < LOOKS_MIN ? SLIP : BLUNDER);
+}
+
+static void look_closer(const Game *game)
+{
+    int looks = 0, i = next_to_look_at(game->move_count, looks);
 
     if (i != NO_MOVE)
         show_now("looking closer at the moves that seem worst\n");
-    for (looks = 1; i != NO_MOVE && looks <= LOOKS_MAX; looks++) {
-        study_position(i, TASKS[HARD - EASY]);
-        i = worst_move(count, "XO", doubt_of,
-                       looks < LOOKS_MIN ? SLIP : BLUNDER);
-        show_now(i != NO_MOVE && looks < LOOKS_MAX ? "." : ".\n");
+    while (i != NO_MOVE) {
+        study_lesson(game, i, TASKS[HARD - EASY]);
+        i = next_to_look_at(game->move_count, ++looks);
+        show_now(i != NO_MOVE ? "." : ".\n");
     }
 }
 
@@ -2937,21 +2991,21 @@ static int is_mistake(int i)
 }
 
 /* Looks closer at the side's moves until one is seen to lose anything. */
-static int find_small_mistake(int count, const char *side)
+static int find_small_mistake(const Game *game, const char *side)
 {
-    int i;
+    int i, count = game->move_count;
 
     while (worst_move(count, side, settled_loss, PIECE) == NO_MOVE &&
            (i = worst_move(count, side, doubt_of, PIECE)) != NO_MOVE)
-        study_position(i, TASKS[HARD - EASY]);
+        study_lesson(game, i, TASKS[HARD - EASY]);
     return worst_move(count, side, settled_loss, PIECE);
 }
 
 static int is_lost_for(char piece, int i)
 {
-    Bounds proved = verdict(lessons[i]).proved;
+    Bounds proved = best_of(i).proved;
 
-    return movers[i] == piece ? proved.high < 0 : proved.low > 0;
+    return lessons[i].mover == piece ? proved.high < 0 : proved.low > 0;
 }
 
 /* The first move after which the side is proved to be lost for good, counted
@@ -2968,50 +3022,50 @@ static int turning_point(int count, char piece)
 /* --------------------------- Telling about them --------------------------- */
 
 /* The best reply follows where no reason holds, or where it is proved. */
-static void explain(int i, Square better)
+static void explain(const Game *game, int i, Square better)
 {
-    Result reply = verdict(lessons[i + 1]);
+    Result reply = best_of(i + 1);
 
     if (reply.move == NO_CELL)
         puts("  it ends the game");
-    else if (!give_reason(i, better) || is_proved(i)) {
-        printf("  after it, %c %s ", movers[i + 1],
+    else if (!give_reason(game, i, better) || is_proved(i)) {
+        printf("  after it, %c %s ", lessons[i + 1].mover,
                is_decided(reply.proved) ? "can play"
                                         : "probably does best with");
-        print_advice(movers[i + 1], reply);
+        print_advice(lessons[i + 1].mover, reply);
     }
 }
 
-static void list_mistake(int i)
+static void list_mistake(const Game *game, int i)
 {
-    Square better = square_of(verdict(lessons[i]).move);
+    Square better = square_of(best_of(i).move);
 
-    listed[i] = loss_of(i);
-    printf("move %d: %c played ", i + 1, movers[i]);
-    print_square(stdout, "%s and lost ", history[i]);
-    printf("%s%d; ", is_proved(i) ? "" : "about ", listed[i] / PIECE);
+    lessons[i].listed = loss_of(i);
+    printf("move %d: %c played ", i + 1, lessons[i].mover);
+    print_square(stdout, "%s and lost ", game->moves[i]);
+    printf("%s%d; ", is_proved(i) ? "" : "about ", lessons[i].listed / PIECE);
     print_square(stdout, "%s was better\n", better);
-    explain(i, better);
+    explain(game, i, better);
 }
 
 static int listed_loss(int i)
 {
-    return listed[i];
+    return lessons[i].listed;
 }
 
 /* The loser is "X" or "O", or "" if nobody has lost. A loser with no mistake
  * still gets one move listed, if a better one is known. */
-static void list_mistakes(int count, const char *loser)
+static void list_mistakes(const Game *game, const char *loser)
 {
-    int i, extra = NO_MOVE;
+    int i, count = game->move_count, extra = NO_MOVE;
 
     if (worst_move(count, loser, is_mistake, 1) == NO_MOVE)
-        extra = find_small_mistake(count, loser);
+        extra = find_small_mistake(game, loser);
     if (extra != NO_MOVE || worst_move(count, "XO", is_mistake, 1) != NO_MOVE)
         puts("a loss counts pieces: those that a move took off the final lead");
     for (i = 0; i < count; i++)
         if (i == extra || is_mistake(i))
-            list_mistake(i);
+            list_mistake(game, i);
 }
 
 static void print_lack_of_mistakes(int count, const char *loser)
@@ -3024,14 +3078,14 @@ static void print_lack_of_mistakes(int count, const char *loser)
 
 static int lead_after(int count)
 {
-    int lead = div(verdict(lessons[count]).score, PIECE).quot;
+    int lead = div(best_of(count).score, PIECE).quot;
 
-    return movers[count] == 'X' ? lead : -lead;
+    return lessons[count].mover == 'X' ? lead : -lead;
 }
 
 static int is_lead_proved(int count)
 {
-    return is_exact(verdict(lessons[count]).proved);
+    return is_exact(best_of(count).proved);
 }
 
 /* The first move after which every lead is exact, or else the move to come. */
@@ -3084,7 +3138,7 @@ static int costliest_move(int count, const char *sides)
     for (side = sides; *side != '\0'; side++) {
         int i = turning_point(count, *side) - 1;
 
-        if (i < count && movers[i] == *side && changes_result(i))
+        if (i < count && lessons[i].mover == *side && changes_result(i))
             return i;
     }
     return worst_move(count, sides, listed_loss, 1);
@@ -3112,9 +3166,11 @@ static void print_next_step(int example)
     puts(" and type analyze:");
 }
 
-static void tell_review(int count, const char *loser)
+static void tell_review(const Game *game, const char *loser)
 {
-    list_mistakes(count, loser);
+    int count = game->move_count;
+
+    list_mistakes(game, loser);
     print_lack_of_mistakes(count, loser);
     if (count > 0)
         chart_game(count);
@@ -3129,16 +3185,16 @@ static void review(Game *game)
     int example = NO_MOVE;
 
     if (prepare_coach()) {
-        study_game(game->move_count);
-        look_closer(game->move_count);
-        tell_review(game->move_count, loser_of(game));
+        study_game(game);
+        look_closer(game);
+        tell_review(game, loser_of(game));
         example = move_to_study(game->move_count, loser_of(game));
     }
     print_next_step(example);
     print_record(game);
 }
 
-/* ====================== Appendix N. The command line =========================
+/* ====================== Appendix O. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -3214,7 +3270,7 @@ static void replay(Game *game, const char *moves)
     rewind_game(game, 0);
     while (find_entry(&in, 1))
         if (parse_move(in.entry, &move) && is_legal_move(game, move))
-            record_move(game, move);
+            play_move(game, move);
         else
             reject_move(game, in.entry, move);
 }
@@ -3348,7 +3404,7 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix O. The game with options =======================
+/* =================== Appendix P. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
@@ -3361,7 +3417,7 @@ static Square search_move(Game *game)
     if (player == HARD ? !prepare_to_study() : !reserve_search(task))
         stop_early(game, "\n" NO_MEMORY, UNFINISHED);
     if (player == HARD)
-        return square_of(verdict(study_position(game->move_count, task)).move);
+        return square_of(verdict(study_position(game, task)).move);
     return square_of(think(game, task, -PERFECT).move);
 }
 
@@ -3391,7 +3447,7 @@ static void play_game_with_options(Game *game)
     puts("starting board:");
     display_turn(game);
     while (can_move(game)) {
-        record_move(game, choose_move(game));
+        play_move(game, choose_move(game));
         display_turn(game);
     }
     announce_result(final_score(game, 'X'), final_score(game, 'O'));

@@ -31,6 +31,7 @@ typedef struct {
     char board[BOARD_SIZE][BOARD_SIZE]; /* board[row][column] */
     char turn;                          /* who is to move: 'X' or 'O' */
     int move_count;                     /* how many moves have been made */
+    Square moves[SQUARES];              /* those moves, in order */
 } Game;
 
 /* ================================ 1. Rules ================================ */
@@ -109,6 +110,7 @@ static void make_move(Game *game, Square square)
 {
     put_piece(game, square);
     flip_pieces(game, square);
+    game->moves[game->move_count] = square;
     game->move_count++;
     game->turn = opponent(game->turn);
 }
@@ -316,9 +318,6 @@ static struct {
     int standard, echo, color, help;
 } options;
 
-/* The moves in order, without passes. A Game has made the first move_count. */
-static Square history[SQUARES];
-
 /* Prints the text and flushes the output, since a program at the other end of a
  * pipe may be waiting for it. Ends the program if the output fails. */
 static void show_now(const char *text)
@@ -378,16 +377,22 @@ static int can_move(const Game *game)
     return 0;
 }
 
-/* Notes the move, makes it, and then passes for an opponent who has none. */
-static void record_move(Game *game, Square square)
+/* Makes the move, and then passes for an opponent who has none. */
+static void play_move(Game *game, Square square)
 {
-    history[game->move_count] = square;
     make_move(game, square);
     if (options.standard && !can_move(game))
         game->turn = opponent(game->turn);
 }
 
-/* Starts afresh, and makes the first count moves of the history again. */
+/* Is the side that moved last to move again? */
+static int has_passed(const Game *game)
+{
+    return game->move_count > 0 &&
+           piece_at(game, game->moves[game->move_count - 1]) == game->turn;
+}
+
+/* Starts afresh, and makes the first count moves again. */
 static void rewind_game(Game *game, int count)
 {
     set_up(game);
@@ -398,7 +403,7 @@ static void rewind_game(Game *game, int count)
         game->board[MIDDLE][MIDDLE] = 'O';
     }
     while (game->move_count < count)
-        record_move(game, history[game->move_count]);
+        play_move(game, game->moves[game->move_count]);
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
@@ -430,8 +435,8 @@ static const char *if_color(const char *style)
 static int is_last_move(const Game *game, Square square)
 {
     return game->move_count > 0 &&
-           history[game->move_count - 1].column == square.column &&
-           history[game->move_count - 1].row == square.row;
+           game->moves[game->move_count - 1].column == square.column &&
+           game->moves[game->move_count - 1].row == square.row;
 }
 
 static void paint_square(const Game *game, Square square, int width)
@@ -473,15 +478,19 @@ static void paint_board(const Game *game, int first_label)
     paint_rows(game, first_label, width);
 }
 
-/* Shows the board, and a pass if the side that moved last is to move again. */
-static void display_turn(const Game *game)
+static void display_board_with_options(const Game *game)
 {
     if (options.color || options.standard)
         paint_board(game, options.standard ? 1 : 0);
     else
         display_board(game);
-    if (game->move_count > 0 && can_move(game) &&
-        piece_at(game, history[game->move_count - 1]) == game->turn)
+}
+
+/* Shows the board, and a pass if there was one. */
+static void display_turn(const Game *game)
+{
+    display_board_with_options(game);
+    if (can_move(game) && has_passed(game))
         printf("player %c has no move and passes\n", opponent(game->turn));
 }
 
@@ -897,7 +906,7 @@ static void print_record(const Game *game)
 
     printf("--from \"");
     for (i = 0; i < game->move_count; i++)
-        print_square(stdout, i > 0 ? " %s" : "%s", history[i]);
+        print_square(stdout, i > 0 ? " %s" : "%s", game->moves[i]);
     puts("\"");
 }
 
@@ -1062,10 +1071,9 @@ static int wait_for_entry(Game *game, Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* The assignment's turn loop keeps no history, so the move is noted here. */
-static int accept_move(const Game *game, Square move, const char *words)
+/* Returns 1 if the move is legal, and otherwise tells the user why not. */
+static int check_move(const Game *game, Square move, const char *words)
 {
-    history[game->move_count] = move;
     if (is_legal_move(game, move))
         return 1;
     printf("invalid move: \"%s\" %s\n", words, why_illegal(game, move));
@@ -1079,7 +1087,7 @@ static int scan_move(Game *game, Square *move)
     if (!wait_for_entry(game, &in))
         return 0;
     if (parse_move(in.entry, move))
-        return accept_move(game, *move, in.entry);
+        return check_move(game, *move, in.entry);
     run_command(game, &in);
     return 0;
 }
@@ -1154,7 +1162,7 @@ static void replay(Game *game, const char *moves)
     rewind_game(game, 0);
     while (find_entry(&in, 1))
         if (parse_move(in.entry, &move) && is_legal_move(game, move))
-            record_move(game, move);
+            play_move(game, move);
         else
             reject_move(game, in.entry, move);
 }
@@ -1230,7 +1238,7 @@ static void play_game_with_options(Game *game)
     puts("starting board:");
     display_turn(game);
     while (can_move(game)) {
-        record_move(game, get_move(game));
+        play_move(game, get_move(game));
         display_turn(game);
     }
     announce_result(final_score(game, 'X'), final_score(game, 'O'));

@@ -27,6 +27,7 @@ typedef struct {
     char board[N][N]; /* board[row][column] */
     char turn;        /* who is to move: 'X', the user, or 'O', the computer */
     int move_count;   /* how many tokens have been dropped */
+    int moves[SQUARES]; /* the columns that they went into, in order */
 } Game;
 
 /* ================================ 1. Rules ================================ */
@@ -89,6 +90,7 @@ static int top_row(const Game *game, int column)
 static void make_move(Game *game, int column)
 {
     game->board[top_row(game, column) - 1][column] = game->turn;
+    game->moves[game->move_count] = column;
     game->move_count++;
     game->turn = game->turn == 'X' ? 'O' : 'X';
 }
@@ -287,10 +289,12 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output     E. Color              I. The review
- *   B. Dice                   F. The reader         J. The command line
- *   C. The search             G. Commands           K. The game with options
- *   D. What is known so far   H. Hint and analysis */
+ *   A. Options and output           G. The reader
+ *   B. Dice                         H. Commands
+ *   C. The search                   I. Hint and analysis
+ *   D. What is known so far         J. The review
+ *   E. The worth of every move      K. The command line
+ *   F. Color                        L. The game with options */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -315,9 +319,6 @@ static struct {
     unsigned long seed;
 } options;
 
-/* The columns played, in order. A Game has made the first move_count. */
-static int history[SQUARES];
-
 static int side_to_move(const Game *game)
 {
     return game->move_count % 2;
@@ -328,18 +329,19 @@ static int has_one_human(void)
     return (players[0] == HUMAN) != (players[1] == HUMAN);
 }
 
-static void record_move(Game *game, int column)
-{
-    history[game->move_count] = column;
-    make_move(game, column);
-}
-
-/* Starts afresh, and makes the first count moves of the history again. */
+/* Starts afresh, and makes the first count moves again. */
 static void rewind_game(Game *game, int count)
 {
     set_up(game);
     while (game->move_count < count)
-        make_move(game, history[game->move_count]);
+        make_move(game, game->moves[game->move_count]);
+}
+
+/* Makes "past" the game as it was after so many moves. */
+static void look_back(Game *past, const Game *game, int count)
+{
+    *past = *game;
+    rewind_game(past, count);
 }
 
 /* Prints the text and flushes the output, since a program at the other end of a
@@ -376,7 +378,7 @@ static unsigned long roll_dice(const Game *game)
     int i;
 
     for (i = 0; i < game->move_count; i++)
-        dice = scramble(dice + (unsigned long)history[i] + 1);
+        dice = scramble(dice + (unsigned long)game->moves[i] + 1);
     return dice;
 }
 
@@ -397,14 +399,36 @@ static int random_move(const Game *game)
  * Looks ahead for easy, medium, hard and the coach, who all call think.
  *
  * A score says how good a position is for the side to move, and the other
- * side's score is its negative. A position is worth as much as its best move
- * (minimax). A win scores WIN plus the empty squares, so sooner is better, and
- * a tie scores 0. Where the search stops short of the end, it estimates.
+ * side's score is its negative. A win scores WIN plus the empty squares, so
+ * sooner is better, and a tie scores 0. A position is worth as much as its best
+ * move. That is minimax, and written plainly it would be the whole search:
  *
- * The search only ever asks: can the side to move reach this goal? One move
- * that does is enough, and the rest need no look (alpha-beta). So a score that
- * reaches the goal means "at least this", and any other "at most this". A slot
- * of the table promises such bounds for every search up to its depth. */
+ *     minimax(position, depth)
+ *         if the game is over
+ *             return the score of that loss or tie
+ *         if depth is 0
+ *             return an estimate
+ *         best = the worst possible score
+ *         for each move
+ *             score = -minimax(the position after it, depth - 1)
+ *             best = the larger of best and score
+ *         return best
+ *
+ * Its work multiplies with each move of depth. So the functions below add these
+ * refinements to it. Read search, try_moves and try_move first.
+ *
+ *   alpha-beta           A search only asks whether the side to move can reach
+ *   (try_moves)          a goal, and stops at the first move that does. So a
+ *                        score that reaches the goal means "at least this", and
+ *                        any other "at most this".
+ *   MTD(f) (mtd_f)       Asks for goal after goal, until the two bounds meet.
+ *   move ordering        Tries the likeliest move first, so as to stop sooner.
+ *   transposition table  Remembers the bounds of a position, which hold for
+ *   (search_with_table)  every search up to the depth that found them.
+ *   late move reduction  Gives the later moves a shorter look first. This alone
+ *   (try_later_move)     can change a score, so a proof does without it.
+ *   iterative deepening  Looks 1, 2, 3, ... moves ahead until the budget ends,
+ *   (deepen)             so that an answer is always ready. */
 
 #define NO_MEMORY "There is not enough memory to look ahead."
 #define WIN 500000000 /* far above any estimate */
@@ -1000,7 +1024,7 @@ static void copy_position(Search *s, const Game *game)
         s->tops[i] = i;
     s->empty = SQUARES;
     for (i = 0; i < game->move_count; i++)
-        drop(s, history[i]);
+        drop(s, game->moves[i]);
 }
 
 static void set_up_search(Search *s, const Game *game, Task task)
@@ -1067,184 +1091,257 @@ static Result think(Game *game, Task task, int promise)
  * Keeps what hard, hint, analyze and the review have found, so that a proof is
  * made only once and they never contradict each other.
  *
- * An entry stands for a position: the one that the move "played" leads to from
- * the entry "before". The list has the positions of the game, and those one
- * move away from them.
+ * It is a tree, with a node for each position of the game and for those one
+ * move away.
  *
- * An entry promises that its proved bounds are true for the side to move there.
- * Its score and move are only those of the longest search so far. A bound also
- * holds, negated, for the move that led there, and worth_of and verdict work
- * that out when they are asked.
+ *     X to move --- 3---> O to move --+-- 3---> X to move
+ *                                    +-- 4---> X to move
  *
- * Only functions whose names start with enter, study, cap or prepare change the
- * list. A pointer to an entry stays valid until the next prepare_to_study. */
+ * A node holds the result of its longest search, for the side to move there.
+ * The rest follows from the two rules of minimax:
+ *
+ *   worth_of   a move is worth the negative of the position that it leads to
+ *   verdict    a position is worth as much as its best move
+ *
+ * Those two only read the tree. study_position is what fills it. */
 
-#define KNOWN_MAX (20000 + 4 * SQUARES) /* positions; then it starts anew */
-#define KNOWN_SIZE (KNOWN_MAX + 9 * SQUARES) /* room for one more command */
+#define NODES_MAX (20000 + 4 * SQUARES) /* then the tree starts anew */
+#define SPARE_NODES (9 * SQUARES)       /* enough to finish one command */
 
-typedef struct Known {
-    struct Known *before; /* earlier in the list; NULL in a free entry */
-    int played;           /* the move from there to here */
-    long budget;          /* of the search that gave the result; 0 if none */
+typedef struct Node {
+    struct Node *parent;
+    struct Node *child, *sibling; /* its first child, and its parent's next */
+    int played;                   /* the move from the parent to here */
+    long budget; /* of the search that gave the result; 0 if none */
     Result result;
-} Known;
+} Node;
 
-static Known *known_list; /* NULL until it is needed */
+/* NULL until it is needed. nodes[0] is only a parent for the first position. */
+static Node *nodes;
+static int node_count;
 
-/* Call it before each move or command. It allocates the memory, and empties a
- * list that is nearly full. Returns 0 if there is no memory. */
-static int prepare_to_study(void)
+/* ---------------------------- Reading the tree ---------------------------- */
+
+/* NULL if the move has no node. */
+static Node *find_child(const Node *parent, int move)
 {
-    if (known_list == NULL)
-        known_list = calloc(KNOWN_SIZE, sizeof *known_list);
-    else if (known_list[KNOWN_MAX].before != NULL)
-        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
-    return known_list != NULL && reserve_search(TASKS[HARD - EASY]);
+    Node *child = parent->child;
+
+    while (child != NULL && child->played != move)
+        child = child->sibling;
+    return child;
 }
 
-/* What the move that led here is worth to the side that made it. If it is the
- * move that the search chose, it has the search's score and bounds. Any other
- * move is worth no more than that one. Proofs made here tighten either. */
-static Result worth_of(const Known *known)
+/* What the move that led here is worth to the side that made it. If the
+ * parent's search chose it, it has that search's score and bounds. Any other
+ * move is worth no more than the chosen one. Proofs made here tighten both. */
+static Result worth_of(const Node *node)
 {
-    Result own = known->result, worth = known->before->result;
+    Result own = node->result, worth = node->parent->result;
 
-    if (known->played != worth.move) {
-        worth.move = known->played;
+    if (node->played != worth.move) {
+        worth.move = node->played;
         worth.score = clamp(-own.score, -ENDLESS, worth.score);
         worth.proved.low = -ENDLESS;
     }
     return tighten(worth, -own.proved.high, -own.proved.low);
 }
 
-/* How far on in the list is the entry after this move, or else a free one? */
-static int distance_to(const Known *before, int move)
+/* The best move here and its worth. That is the search's choice, unless a proof
+ * one move later shows another move to be better. */
+static Result verdict(const Node *node)
 {
-    const Known *next = before + 1;
+    const Node *child = find_child(node, node->result.move);
+    Result best = child != NULL ? worth_of(child) : node->result;
 
-    while (next->before && (next->before != before || next->played != move))
-        next++;
-    return (int)(next - before);
-}
-
-/* Returns the entry after this move, which is added if it is new. What is
- * proved of the move becomes the high bound of the other side. */
-static Known *enter_move(Known *before, int move)
-{
-    Known *known = before + distance_to(before, move);
-
-    if (known->before == NULL)
-        known->result = NO_RESULT;
-    known->before = before;
-    known->played = move;
-    known->result.proved.high = -worth_of(known).proved.low;
-    return known;
-}
-
-/* Returns the entry of the first position. The list starts with one for "before
- * the game", so that every position has an entry before it. */
-static Known *enter_start(void)
-{
-    assert(known_list != NULL); /* prepare_to_study has succeeded */
-    known_list->result = NO_RESULT;
-    return enter_move(known_list, 0);
-}
-
-/* Returns the entry after so many moves of the history, and adds any that are
- * missing on the way there. */
-static Known *enter_history(int count)
-{
-    Known *known = enter_start();
-    int i;
-
-    for (i = 0; i < count; i++)
-        known = enter_move(known, history[i]);
-    return known;
-}
-
-/* The worth of the move that the search chose here. */
-static Result worth_of_choice(const Known *known)
-{
-    const Known *next = known + distance_to(known, known->result.move);
-
-    return next->before != NULL ? worth_of(next) : known->result;
-}
-
-/* The best move here and its worth: the search's choice, unless a proof one
- * move later shows another to be better. */
-static Result verdict(const Known *known)
-{
-    Result best = worth_of_choice(known);
-    const Known *next;
-
-    for (next = known + 1; next->before != NULL; next++)
-        if (next->before == known && worth_of(next).score > best.score)
-            best = worth_of(next);
-    best.proved.high = known->result.proved.high;
+    for (child = node->child; child != NULL; child = child->sibling)
+        if (worth_of(child).score > best.score)
+            best = worth_of(child);
+    best.proved.high = node->result.proved.high;
     return best;
 }
 
+/* ---------------------------- Growing the tree ---------------------------- */
+
+static Node *new_node(Node *parent, int move)
+{
+    Node *node = &nodes[node_count++];
+
+    node->parent = parent;
+    node->child = NULL;
+    node->played = move;
+    node->budget = 0;
+    node->result = NO_RESULT;
+    return node;
+}
+
+/* Call it before each move or command, since it may clear a tree that is nearly
+ * full. Returns 0 if there is no memory. */
+static int prepare_to_study(void)
+{
+    if (nodes == NULL)
+        nodes = malloc((NODES_MAX + SPARE_NODES) * sizeof *nodes);
+    if (node_count > NODES_MAX)
+        node_count = 0;
+    if (nodes != NULL && node_count == 0)
+        new_node(NULL, 0);
+    return nodes != NULL && reserve_search(TASKS[HARD - EASY]);
+}
+
 /* Notes a proof that no move here is worth more than this. */
-static void cap_worth(Known *known, int high)
+static void cap_worth(Node *node, int high)
 {
-    known->result = tighten(known->result, -ENDLESS, high);
+    node->result = tighten(node->result, -ENDLESS, high);
 }
 
-/* Notes bounds for the move that led here, which were proved of its mirror
- * image. No move here is known to reach a new low bound, so the entry must then
- * be searched anew. */
-static void enter_bounds(Known *known, Bounds worth)
+/* Returns the node after this move, which is added if it is new. If the move is
+ * proved to reach a score, the other side cannot pass the negative of that. */
+static Node *enter_move(Node *parent, int move)
 {
-    if (worth.high < worth_of(known).proved.high) {
-        known->result.move = NO_RESULT.move;
-        known->result.proved.low = -worth.high;
-        known->budget = 0;
+    Node *child = find_child(parent, move);
+
+    if (child == NULL) {
+        child = new_node(parent, move);
+        child->sibling = parent->child;
+        parent->child = child;
     }
-    cap_worth(known, -worth.low);
+    cap_worth(child, -worth_of(child).proved.low);
+    return child;
 }
 
-/* Gives the move that led here the worth of its mirror image. */
-static void enter_worth(Known *known, Result worth)
+/* Returns the game's node, and adds any that are missing on the way there. */
+static Node *enter_position(const Game *game)
 {
-    known->result.score = -worth.score;
-    enter_bounds(known, worth.proved);
+    Node *node = enter_move(&nodes[0], 0);
+    int i;
+
+    for (i = 0; i < game->move_count; i++)
+        node = enter_move(node, game->moves[i]);
+    return node;
 }
 
-/* Replaces the entry's result. The chosen move gets an entry of its own, so
- * that its proof outlasts a later search that chooses another. */
-static void enter_result(Known *known, Result result, Task task)
+/* Replaces the node's result. The chosen move gets a node of its own, so that
+ * its proof outlasts a later search that chooses another. */
+static void enter_result(Node *node, Result result, Task task)
 {
-    known->result = tighten(result, -ENDLESS, known->result.proved.high);
-    known->budget = task.budget;
-    enter_move(known, result.move);
+    node->result = tighten(result, -ENDLESS, node->result.proved.high);
+    node->budget = task.budget;
+    enter_move(node, result.move);
 }
 
-/* Searches the position after so many moves of the history. */
-static Result think_after(int count, Task task, int promise)
+/* The promise is the win or tie that the side to move can reach, because the
+ * search one move earlier proved that the other side cannot prevent it. */
+static int promise_of(const Node *node)
 {
-    static Game past; /* static, since a large board would not fit the stack */
+    int score = -worth_of(node).proved.high;
 
-    rewind_game(&past, count);
+    return score < 0 ? -ENDLESS : score;
+}
+
+/* Returns the game's node. It is searched first, unless an earlier search had
+ * as large a budget, and a move is known that keeps the promise. */
+static Node *study_position(Game *game, Task task)
+{
+    Node *node = enter_position(game);
+    int promise = promise_of(node);
+
+    if (node->budget >= task.budget && verdict(node).proved.low >= promise)
+        return node;
     if (task.clears_table)
         memset(table, 0, TABLE_SIZE * sizeof *table);
-    return think(&past, task, promise);
+    enter_result(node, think(game, task, promise), task);
+    return node;
 }
 
-/* Returns the entry after so many moves of the history. It is searched first if
- * this task has a larger budget than any before, or if the position before it
- * proves a win or a tie for which no move is known yet. */
-static Known *study_position(int count, Task task)
+/* ================== Appendix E. The worth of every move ======================
+ * Finds what each move of a position is worth. On a symmetric board, a move and
+ * its mirror image are twins: they are worth the same, so one is searched. */
+
+/* For each column of an analysis. */
+static const Task SHARE = {SQUARES, 1, BUDGET * 3 / (N + 3), HOW_SOON, 0};
+
+/* The move's mirror image if the board is symmetric, and otherwise the move
+ * itself. Either is worth as much as the move. */
+static int twin_of(const Game *game, int move)
 {
-    Known *known = enter_history(count);
-    int low = -worth_of(known).proved.high;
-    int promise = low < 0 ? -ENDLESS : low;
+    int row, column;
 
-    if (verdict(known).proved.low < promise || known->budget < task.budget)
-        enter_result(known, think_after(count, task, promise), task);
-    return known;
+    for (row = 0; row < N; row++)
+        for (column = 0; column < N; column++)
+            if (game->board[row][column] != game->board[row][N - 1 - column])
+                return move;
+    return N - 1 - move;
 }
 
-/* =========================== Appendix E. Color ===============================
+/* Which twin stands for both? The favorite if it is one, or the first. */
+static int leading_twin(const Game *game, int column, int favorite)
+{
+    int twin = twin_of(game, column);
+
+    if (column == favorite || twin == favorite)
+        return favorite;
+    return twin < column ? twin : column;
+}
+
+/* Notes bounds for the move that led here, which were proved of its twin. If
+ * they promise the other side more than was known, this node lacks a move that
+ * keeps that promise, and must be searched anew. */
+static void copy_bounds(Node *node, Bounds worth)
+{
+    if (worth.high < worth_of(node).proved.high) {
+        node->result.move = NO_RESULT.move;
+        node->result.proved.low = -worth.high;
+        node->budget = 0;
+    }
+    cap_worth(node, -worth.low);
+}
+
+/* Gives the move that led here the worth of its twin. */
+static void copy_worth(Node *node, Result worth)
+{
+    node->result.score = -worth.score;
+    copy_bounds(node, worth.proved);
+}
+
+/* Searches the position after the move, with what is proved of its twin. */
+static Result study_move(const Game *game, Node *node, int column)
+{
+    static Game after; /* static, since a large board would not fit the stack */
+    Result twin = worth_of(enter_move(node, twin_of(game, column)));
+
+    copy_bounds(enter_move(node, column), twin.proved);
+    after = *game;
+    make_move(&after, column);
+    return worth_of(study_position(&after, SHARE));
+}
+
+/* Of twins only one is searched, and the other gets its worth. */
+static Result find_worth(Game *game, int column)
+{
+    Node *node = study_position(game, TASKS[HARD - EASY]);
+    int leader = leading_twin(game, column, node->result.move);
+    Result worth = study_move(game, node, leader);
+
+    if (leader != column)
+        copy_worth(enter_move(node, column), worth);
+    return worth_of(enter_move(node, column));
+}
+
+/* Searches each move. The highest of their high bounds is the position's. */
+static void analyze_moves(Game *game, Result (*appraise)(Game *, int))
+{
+    int move, high = -ENDLESS;
+
+    for (move = 0; move < N; move++)
+        if (is_valid_move(game, move)) {
+            Result worth = appraise(game, move);
+
+            high = clamp(worth.proved.high, high, ENDLESS);
+        }
+    cap_worth(enter_position(game), high);
+}
+
+/* =========================== Appendix F. Color ===============================
  * The rows as --color paints them. The board brings its own background, and the
  * marks differ in more than hue. */
 
@@ -1280,7 +1377,8 @@ static int is_in_line(char b[N][N], char c, int row, int column)
 
 static int is_last_move(const Game *game, int row, int column)
 {
-    return game->move_count > 0 && column == history[game->move_count - 1] &&
+    return game->move_count > 0 &&
+           column == game->moves[game->move_count - 1] &&
            row == top_row(game, column);
 }
 
@@ -1328,7 +1426,7 @@ static void display_turn(Game *game)
         printf("%c to move.\n", game->turn);
 }
 
-/* ========================= Appendix F. The reader ============================
+/* ========================= Appendix G. The reader ============================
  * Turns typed input, piped files and --from into words. It looks only as far
  * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
@@ -1534,7 +1632,7 @@ static void print_quoted(FILE *out, const char *text, const char *remark)
     fprintf(out, "\" %s", remark);
 }
 
-/* ========================== Appendix G. Commands =============================
+/* ========================== Appendix H. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
 #define MORE_HELP                                                              \
@@ -1563,7 +1661,7 @@ static void print_record(const Game *game)
 
     printf("--from \"");
     for (i = 0; i < game->move_count; i++)
-        printf("%s%d", i > 0 ? " " : "", history[i]);
+        printf("%s%d", i > 0 ? " " : "", game->moves[i]);
     puts("\"");
 }
 
@@ -1600,7 +1698,7 @@ static void undo(Game *game)
         puts("There is nothing to undo.");
         return;
     }
-    printf("The move in column %d is undone.\n", history[count]);
+    printf("The move in column %d is undone.\n", game->moves[count]);
     rewind_game(game, count);
     display_turn(game);
 }
@@ -1691,19 +1789,6 @@ static int wait_for_entry(Game *game, Reader *in)
     return in->entry[0] != '\0';
 }
 
-/* The assignment's turn loop keeps no history. scan_move notes the user's move,
- * and the computer's is the one token that the history does not explain. */
-static void note_last_move(const Game *game)
-{
-    int i, column, tokens[N] = {0};
-
-    for (i = 0; i < game->move_count - 1; i++)
-        tokens[history[i]]++;
-    for (column = 0; column < N; column++)
-        if (tokens[column] < N - top_row(game, column))
-            history[game->move_count - 1] = column;
-}
-
 /* Seeds rand from the moves so far and this one, so that computer_move gives
  * the same reply if the move is undone and made again. */
 static void seed_reply(const Game *game, int column)
@@ -1726,19 +1811,14 @@ static int read_move(Game *game, int *column)
 
 static int scan_move(Game *game, int *column)
 {
-    note_last_move(game);
     if (!read_move(game, column))
         return 0;
-    history[game->move_count] = *column;
     seed_reply(game, *column);
     return 1;
 }
 
-/* ======================= Appendix H. Hint and analysis =======================
+/* ===================== Appendix I. Hint and analysis =========================
  * Puts the worth of a move into words. With the review, this is the coach. */
-
-/* For each column of an analysis. */
-static const Task SHARE = {SQUARES, 1, BUDGET * 3 / (N + 3), HOW_SOON, 0};
 
 /* Returns 0 if there is no memory, and says so. */
 static int prepare_coach(void)
@@ -1792,52 +1872,7 @@ static void print_worth(int move_count, Result worth)
         print_win("%c wins", move_count, worth.proved);
 }
 
-/* The move's mirror image if the board is symmetric, and otherwise the move
- * itself. Either is worth as much as the move. */
-static int twin_of(const Game *game, int move)
-{
-    int row, column;
-
-    for (row = 0; row < N; row++)
-        for (column = 0; column < N; column++)
-            if (game->board[row][column] != game->board[row][N - 1 - column])
-                return move;
-    return N - 1 - move;
-}
-
-/* Which twin stands for both? The favorite if it is one, or the first. */
-static int leading_twin(const Game *game, int column, int favorite)
-{
-    int twin = twin_of(game, column);
-
-    if (column == favorite || twin == favorite)
-        return favorite;
-    return twin < column ? twin : column;
-}
-
-/* Searches the move, with all that is proved of its twin. */
-static Result study_move(const Game *game, Known *known, int column)
-{
-    Result twin = worth_of(enter_move(known, twin_of(game, column)));
-
-    enter_bounds(enter_move(known, column), twin.proved);
-    history[game->move_count] = column;
-    return worth_of(study_position(game->move_count + 1, SHARE));
-}
-
-/* Of twins only one is searched, and the other gets its worth. */
-static Result find_worth(const Game *game, int column)
-{
-    Known *known = study_position(game->move_count, TASKS[HARD - EASY]);
-    int leader = leading_twin(game, column, known->result.move);
-    Result worth = study_move(game, known, leader);
-
-    if (leader != column)
-        enter_worth(enter_move(known, column), worth);
-    return worth_of(enter_move(known, column));
-}
-
-static Result analyze_move(const Game *game, int column)
+static Result analyze_move(Game *game, int column)
 {
     Result worth;
 
@@ -1849,34 +1884,19 @@ static Result analyze_move(const Game *game, int column)
     return worth;
 }
 
-/* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(const Game *game,
-                          Result (*appraise)(const Game *, int))
-{
-    int move, high = -ENDLESS;
-
-    for (move = 0; move < N; move++)
-        if (is_valid_move(game, move)) {
-            Result worth = appraise(game, move);
-
-            high = clamp(worth.proved.high, high, ENDLESS);
-        }
-    cap_worth(enter_history(game->move_count), high);
-}
-
 /* All moves are searched where a later proof has refuted the search's choice.
  */
 static void show_hint(Game *game)
 {
-    const Known *known;
+    const Node *node;
 
     if (!prepare_coach())
         return;
     show_now("Hint: column ");
-    known = study_position(game->move_count, TASKS[HARD - EASY]);
-    if (verdict(known).score < known->result.score)
+    node = study_position(game, TASKS[HARD - EASY]);
+    if (verdict(node).score < node->result.score)
         analyze_moves(game, find_worth);
-    print_advice(game->move_count, verdict(known));
+    print_advice(game->move_count, verdict(node));
 }
 
 static void analyze(Game *game)
@@ -1885,10 +1905,10 @@ static void analyze(Game *game)
         return;
     analyze_moves(game, analyze_move);
     printf("Hint: column ");
-    print_advice(game->move_count, verdict(enter_history(game->move_count)));
+    print_advice(game->move_count, verdict(enter_position(game)));
 }
 
-/* ========================== Appendix I. The review ===========================
+/* ========================= Appendix J. The review ============================
  * Finds the mistakes of a game, and says why each was one. */
 
 #define SLIP 12       /* a review lists no smaller drop in an estimate */
@@ -1898,26 +1918,63 @@ static void analyze(Game *game)
 /* For each position of a review. */
 static const Task QUICK = {SQUARES, 1, BUDGET / 8, WHO_WINS, 0};
 
-/* The positions of the game under review: lesson i comes before move i + 1. */
-static const Known *lessons[SQUARES + 1];
+/* A position of the game under review. Lesson i comes before move i + 1. */
+typedef struct {
+    const Node *node;
+    int is_chosen; /* was the search's choice played, or its twin? */
+} Lesson;
 
-/* Goes backward, since the late proofs are quick and help with earlier ones. */
-static void study_game(int count)
+static Lesson lessons[SQUARES + 1];
+
+static void study_lesson(const Game *game, int i, Task task)
+{
+    static Game past;
+    int choice;
+
+    look_back(&past, game, i);
+    lessons[i].node = study_position(&past, task);
+    choice = lessons[i].node->result.move;
+    lessons[i].is_chosen =
+        i < game->move_count &&
+        leading_twin(&past, game->moves[i], choice) == choice;
+}
+
+/* Studies the lessons from the last down to the first that is wanted, since the
+ * late proofs are quick and help with earlier ones. */
+static void study_backward(const Game *game, int first)
+{
+    int i = game->move_count;
+
+    study_lesson(game, i, QUICK);
+    while (i-- > first) {
+        study_lesson(game, i, QUICK);
+        show_now(i > first ? "." : ".\n");
+    }
+}
+
+static void study_game(const Game *game)
 {
     show_now("Reviewing the game, with a dot for each move :\n");
-    lessons[count] = study_position(count, QUICK);
-    while (count-- > 0) {
-        lessons[count] = study_position(count, QUICK);
-        show_now(count > 0 ? "." : ".\n");
-    }
+    study_backward(game, 0);
+}
+
+/* The best move of lesson i, and its worth. */
+static Result best_of(int i)
+{
+    return verdict(lessons[i].node);
+}
+
+static Result worth_of_played(int i)
+{
+    return worth_of(lessons[i + 1].node);
 }
 
 /* Is it proved whether move i changed the result? It cannot have, if the game
  * was lost before it or is still won after it. */
 static int is_proved(int i)
 {
-    Bounds best = verdict(lessons[i]).proved;
-    Bounds played = worth_of(lessons[i + 1]).proved;
+    Bounds best = best_of(i).proved;
+    Bounds played = worth_of_played(i).proved;
 
     return best.high < 0 || played.low > 0 ||
            (is_decided(best) && is_decided(played));
@@ -1925,38 +1982,27 @@ static int is_proved(int i)
 
 static int changes_result(int i)
 {
-    return clamp(worth_of(lessons[i + 1]).proved.high, -1, 1) <
-           clamp(verdict(lessons[i]).proved.low, -1, 1);
+    return clamp(worth_of_played(i).proved.high, -1, 1) <
+           clamp(best_of(i).proved.low, -1, 1);
 }
 
 /* Does it pass up a win at once, or needlessly lose within two moves? */
 static int is_blunder(int i)
 {
-    int could = verdict(lessons[i]).proved.low, at_once = WIN + SQUARES - i;
-    int did = worth_of(lessons[i + 1]).proved.high;
+    int could = best_of(i).proved.low, at_once = WIN + SQUARES - i;
+    int did = worth_of_played(i).proved.high;
 
     return did < could && (could == at_once || did <= 3 - at_once);
-}
-
-/* Is move i the search's choice, or the mirror image of it? */
-static int is_chosen(int i)
-{
-    static Game game;
-    int choice = lessons[i]->result.move;
-
-    rewind_game(&game, i);
-    return leading_twin(&game, history[i], choice) == choice;
 }
 
 /* By how much does move i seem worse than the best? The limits are such that a
  * move into a proved loss is at least SLIP worse than any estimate. */
 static int doubt(int i)
 {
-    if (is_proved(i) || is_chosen(i))
+    if (is_proved(i) || lessons[i].is_chosen)
         return 0;
-    return clamp(verdict(lessons[i]).score, -RATING_MAX, RATING_MAX) -
-           clamp(worth_of(lessons[i + 1]).score, -RATING_MAX - SLIP,
-                 RATING_MAX);
+    return clamp(best_of(i).score, -RATING_MAX, RATING_MAX) -
+           clamp(worth_of_played(i).score, -RATING_MAX - SLIP, RATING_MAX);
 }
 
 static int completes_line(Game *game, char token, int column)
@@ -1965,39 +2011,41 @@ static int completes_line(Game *game, char token, int column)
            is_in_line(game->board, token, top_row(game, column) - 1, column);
 }
 
-/* In how many columns could the other side win, after its reply to move i? */
-static int count_threats(int i, int reply)
+/* In how many columns could the side to move win next, after this move? */
+static int count_threats(const Game *game, int move)
 {
-    static Game game;
+    static Game after;
     int column, count = 0;
 
-    rewind_game(&game, i + 1);
-    make_move(&game, reply);
+    after = *game;
+    make_move(&after, move);
     for (column = 0; column < N; column++)
-        if (completes_line(&game, TOKENS[(i + 1) % 2], column))
+        if (completes_line(&after, game->turn, column))
             count++;
     return count;
 }
 
-static void explain_loss(int i, Result reply)
+static void explain_loss(const Game *game, int i, Result reply)
 {
+    static Game after;
     int moves = moves_to_win(i + 1, reply.proved);
 
+    look_back(&after, game, i + 1);
     print_win("  It lets %c win", i + 1, reply.proved);
     printf(", %sin column %d.", moves > 1 ? "starting " : "", reply.move);
-    if (moves == 1 && reply.move != history[i])
+    if (moves == 1 && reply.move != game->moves[i])
         printf(" That column needed blocking.");
-    if (moves == 2 && count_threats(i, reply.move) > 1)
+    if (moves == 2 && count_threats(&after, reply.move) > 1)
         printf(" That makes two threats.");
 }
 
 /* A win at once is the plainest reason, and next comes a loss. */
-static void explain(int i, Result best)
+static void explain(const Game *game, int i, Result best)
 {
-    Result reply = verdict(lessons[i + 1]);
+    Result reply = best_of(i + 1);
 
     if (reply.proved.low > 0 && best.proved.low < WIN + SQUARES - i)
-        explain_loss(i, reply);
+        explain_loss(game, i, reply);
     else if (best.proved.low > 0) {
         print_win("  %c could win", i, best.proved);
         printf(", with column %d.", best.move);
@@ -2008,7 +2056,7 @@ static void explain(int i, Result best)
 /* It takes only one Result, since pcc mixes up two that come from calls. */
 static void print_mistake(int i, Result best)
 {
-    Result played = worth_of(lessons[i + 1]);
+    Result played = worth_of_played(i);
 
     printf("Move %d : %c played %d", i + 1, TOKENS[i % 2], played.move);
     if (is_proved(i) && changes_result(i))
@@ -2020,10 +2068,10 @@ static void print_mistake(int i, Result best)
 }
 
 /* An unproved mistake is listed only if a full search confirms it. */
-static int is_mistake(int i, int least)
+static int is_mistake(const Game *game, int i, int least)
 {
     if (!is_blunder(i) && !changes_result(i) && doubt(i) >= least)
-        study_position(i, TASKS[HARD - EASY]);
+        study_lesson(game, i, TASKS[HARD - EASY]);
     return is_blunder(i) || changes_result(i) || doubt(i) >= least;
 }
 
@@ -2031,23 +2079,29 @@ static int is_mistake(int i, int least)
  * into a loss most. A blunder in a game that was lost anyway costs nothing. */
 static int cost_of(int i)
 {
-    int fall = clamp(verdict(lessons[i]).proved.low, -1, 1) -
-               clamp(worth_of(lessons[i + 1]).proved.high, -1, 1);
+    int fall = clamp(best_of(i).proved.low, -1, 1) -
+               clamp(worth_of_played(i).proved.high, -1, 1);
 
     return fall > 0 ? fall * 2 * (RATING_MAX + SLIP) : doubt(i);
 }
 
+static void list_mistake(const Game *game, int i)
+{
+    print_mistake(i, best_of(i));
+    explain(game, i, best_of(i));
+    show_now("\n");
+}
+
 /* Lists these sides' mistakes, and notes the number of the one that cost each
  * side most. Of equal ones that is the last. */
-static void list_mistakes(int count, const char *sides, int least, int worst[2])
+static void list_mistakes(const Game *game, const char *sides, int least,
+                          int worst[2])
 {
     int i;
 
-    for (i = 0; i < count; i++)
-        if (strchr(sides, TOKENS[i % 2]) != NULL && is_mistake(i, least)) {
-            print_mistake(i, verdict(lessons[i]));
-            explain(i, verdict(lessons[i]));
-            show_now("\n");
+    for (i = 0; i < game->move_count; i++)
+        if (strchr(sides, TOKENS[i % 2]) && is_mistake(game, i, least)) {
+            list_mistake(game, i);
             if (worst[i % 2] == 0 || cost_of(i) >= cost_of(worst[i % 2] - 1))
                 worst[i % 2] = i + 1;
         }
@@ -2065,19 +2119,19 @@ static int least_doubt(int count, int least)
 
 static int is_lost_for(int side, int i)
 {
-    Bounds proved = verdict(lessons[i]).proved;
+    Bounds proved = best_of(i).proved;
 
     return i % 2 == side ? proved.high < 0 : proved.low > 0;
 }
 
 /* Names the turning point of a game that the last move won. If no move of the
  * loser's is listed yet, it first lists the most doubtful one. */
-static void explain_result(int count, int least, int worst[2])
+static void explain_result(const Game *game, int least, int worst[2])
 {
-    int loser = count % 2;
+    int count = game->move_count, loser = count % 2;
 
     while (worst[loser] == 0 && --least > 0)
-        list_mistakes(count, loser == 0 ? "X" : "O", least, worst);
+        list_mistakes(game, loser == 0 ? "X" : "O", least, worst);
     if (worst[loser] == 0)
         printf("The review knows no better move for %c.\n", TOKENS[loser]);
     while (count > 1 && is_lost_for(loser, count - 1))
@@ -2102,9 +2156,9 @@ static int judge_game(Game *game)
     int count = game->move_count, least = least_doubt(count, SLIP);
     int worst[2] = {0, 0};
 
-    list_mistakes(count, TOKENS, least, worst);
+    list_mistakes(game, TOKENS, least, worst);
     if (is_over(game) && is_lost_for(count % 2, count))
-        explain_result(count, least, worst);
+        explain_result(game, least, worst);
     if (worst[0] + worst[1] == 0)
         puts("The review found no mistake.");
     return move_to_study(count, worst);
@@ -2133,7 +2187,7 @@ static void review(Game *game)
     int example = 0;
 
     if (prepare_coach()) {
-        study_game(game->move_count);
+        study_game(game);
         example = judge_game(game);
         print_unproved_moves(game->move_count);
     }
@@ -2141,7 +2195,7 @@ static void review(Game *game)
     print_record(game);
 }
 
-/* ====================== Appendix J. The command line =========================
+/* ====================== Appendix K. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -2216,7 +2270,7 @@ static void replay(Game *game, const char *moves)
     while (find_entry(&in, 1))
         if (parse_number(in.entry, &move) && is_valid_move(game, move) &&
             !is_over(game))
-            record_move(game, move);
+            make_move(game, move);
         else
             reject_move(game, in.entry, move);
 }
@@ -2343,7 +2397,7 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix K. The game with options =======================
+/* =================== Appendix L. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
@@ -2352,7 +2406,7 @@ static int search_move(Game *game, int player)
     Task task = TASKS[player - EASY];
 
     if (player == HARD)
-        return verdict(study_position(game->move_count, task)).move;
+        return verdict(study_position(game, task)).move;
     return think(game, task, -ENDLESS).move;
 }
 
@@ -2394,7 +2448,7 @@ static void play_turn(Game *game)
 
     if (player == HUMAN && !has_one_human())
         printf("%c drops a token in column %d.\n", game->turn, column);
-    record_move(game, column);
+    make_move(game, column);
 }
 
 /* Without a lone human there is no "you", so the winner is X or O. */

@@ -42,8 +42,7 @@ const char *next_line(void)
 /* So that no later search leans on what earlier ones found. */
 void forget_searches(void)
 {
-    if (known_list != NULL)
-        memset(known_list, 0, KNOWN_SIZE * sizeof *known_list);
+    node_count = 0;
 }
 
 int sign(int number)

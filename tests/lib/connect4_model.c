@@ -86,7 +86,7 @@ void play_until(Game *game, int empty)
             new_game(game);
         if (is_valid_move(game, column) &&
             !would_win(game, column, side_to_move(game)))
-            record_move(game, column);
+            make_move(game, column);
     }
     options.seed = (unsigned long)random_below(1000);
 }

@@ -121,7 +121,7 @@ void play_until(Game *game, int standard, int empty)
     do {
         new_game(game, standard);
         while (game->move_count < SQUARES - 4 - empty && can_move(game))
-            record_move(game, random_move(game));
+            play_move(game, random_move(game));
     } while (empty > 0 && !can_move(game));
 }
 

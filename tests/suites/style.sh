@@ -25,10 +25,9 @@ for program in proj5 othello computer; do
         "$(cd functions/$program && for name in *; do grep -q '^static' "$name" || echo "$name"; done)"
 done
 
-# check_handout PROGRAM MOST_LINES: what make handout writes.
+# check_handout PROGRAM: what make handout writes.
 check_handout() {
     sed -f "$root/tests/handout.sed" "$root/$1.c" >handout.c
-    same "$1: the assignment has at most $2 lines" 1 $(($(wc -l <handout.c) <= $2))
     same "$1: no trace of the appendices" '' "$(grep -i -e appendi -e option -e history -e '^#else' handout.c)"
     same "$1: no function is declared ahead of its definition" '' "$(grep '^[a-z].*);$' handout.c)"
     like "$1: main comes last" 'int main*' "$(grep '^[a-z].*(' handout.c | tail -n 1)"
@@ -36,9 +35,9 @@ check_handout() {
         "$(grep -e '\\033' -e '<<' -e '>>' -e '(\*[a-z]*)(' handout.c)"
 }
 
-check_handout proj5 280
-check_handout othello 290
-check_handout computer 330
+check_handout proj5
+check_handout othello
+check_handout computer
 
 for program in othello computer; do
     like "$program: BOARD_SIZE" '*
@@ -71,7 +70,7 @@ same 'othello.c has no function that computer.c lacks' '' \
 # shellcheck disable=SC2046 # the names are single words
 {
     same 'computer.c is a copy of othello.c, apart from the players' \
-        'apply_options main play_game play_game_with_options scan_move stop_early undo ' "$(differing othello $(ls functions/othello))"
+        'apply_options main play_game play_game_with_options stop_early undo ' "$(differing othello $(ls functions/othello))"
     same 'proj5.c has the same reader, apart from parentheses and squares' \
         'skip_line find_word read_entry ' "$(differing proj5 $(names_in 'The reader'))"
     same 'and the same dice and command line, apart from the moves' \

@@ -91,7 +91,7 @@ static void test_one_verdict(Game *game)
         unshared += best != UNPROVED && said != best;
         refuted += outcomes[column] == -1 && said != -1;
         first = random_move(game);
-        record_move(game, first);
+        make_move(game, first);
         if (!is_over(game) && outcomes[first] != UNPROVED)
             forgotten += read_hint(game, &column) != -outcomes[first];
     }
@@ -111,7 +111,7 @@ static void test_undo(Game *game)
 
         play_until(game, SQUARES - count);
         read_hint(game, &first);
-        record_move(game, first);
+        make_move(game, first);
         is_refuted = !is_over(game) && read_hint(game, &column) == 1;
         rewind_game(game, count);
         if (is_refuted && read_hint(game, &column) != -1)

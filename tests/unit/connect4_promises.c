@@ -30,7 +30,7 @@ static void play_out(Game *game, int proved, int strayer)
             players[side_to_move(game)] = HARD;
             column = searched_move(game);
         }
-        record_move(game, column);
+        make_move(game, column);
     }
     result = found_winner(game->board, 'X') - found_winner(game->board, 'O');
     thrown_away +=
@@ -47,7 +47,7 @@ int main(void)
 
         play_until(&game, SQUARES - 4 - random_below(8));
         while ((proved = hint_for_x(&game, &column)) == UNPROVED)
-            record_move(&game, column);
+            make_move(&game, column);
         won += proved != 0;
         tied += proved == 0;
         play_out(&game, proved, proved == 0 ? round % 3 : proved > 0);

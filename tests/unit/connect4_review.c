@@ -2,7 +2,7 @@
  * anywhere in seeded random games, and the rest near the end. */
 /* Builds: N=4,F=3,TABLE_SIZE=1009 N=5,BUDGET=20000,TABLE_SIZE=1009 */
 /* Builds: N=5,BUDGET=60,TABLE_SIZE=3 BUDGET=400,TABLE_SIZE=101 */
-/* Builds: N=11,F=5,BUDGET=40,TABLE_SIZE=3,KNOWN_MAX=1 */
+/* Builds: N=11,F=5,BUDGET=40,TABLE_SIZE=3,NODES_MAX=1 */
 #include "connect4_model.c"
 
 #define REACH 8 /* minimax is asked with so many empty squares at most */
@@ -83,7 +83,7 @@ static int better_move(int i)
 
 static void check_blunder(Game *game, int i)
 {
-    int column, best = 0, played = grade(game, history[i]);
+    int column, best = 0, played = grade(game, game->moves[i]);
 
     for (column = 0; column < N && played < 3; column++)
         if (best < 2 + has_win(game, i % 2) && is_valid_move(game, column) &&
@@ -116,7 +116,7 @@ static void check_reason(Game *game, int i)
     Game next = *game;
     const Game *start = strstr(text, "It lets") != NULL ? &next : game;
 
-    make_move(&next, history[i]);
+    make_move(&next, game->moves[i]);
     if (strstr(text, "probably") != NULL) {
         false_reasons += !is_valid_move(&next, column);
         return;
@@ -140,11 +140,12 @@ static void check_reason(Game *game, int i)
 static void check_result(Game *game, int i)
 {
     static const char *const RESULTS[] = {"loss", "tie", "win"};
-    int best = sign(minimax(game)), played = sign(value_of(game, history[i]));
+    int best = sign(minimax(game)),
+        played = sign(value_of(game, game->moves[i]));
     char start[100];
 
     sprintf(start, "Move %d : %c played %d and turned a %s into a %s; ", i + 1,
-            game->turn, history[i], RESULTS[1 + best], RESULTS[1 + played]);
+            game->turn, game->moves[i], RESULTS[1 + best], RESULTS[1 + played]);
     if (strstr(mistakes[i], "turned") != NULL || (played < best && !IS_STARVED))
         false_lines += strncmp(mistakes[i], start, strlen(start)) != 0 ||
                        sign(value_of(game, better_move(i))) != best;
@@ -158,13 +159,13 @@ static void check_against_hint(Game *game, int i)
 
     forget_searches();
     read_hint(game, &column);
-    false_lines += column == history[i];
+    false_lines += column == game->moves[i];
 }
 
-static void check_turning_point(int count)
+static void check_turning_point(Game game)
 {
-    int i, loser = count % 2, has_lesson = knows_no_better;
-    Game game;
+    int count = game.move_count, loser = count % 2;
+    int i, has_lesson = knows_no_better;
 
     for (i = 0; i < count; i++) {
         has_lesson |= i % 2 == loser && mistakes[i][0] != '\0';
@@ -185,11 +186,11 @@ static void check_game(int round)
 
     play_until(&game, round % 2 || N > 7 ? SQUARES : 2 + round / 2 % 4);
     while (!is_over(&game))
-        record_move(&game, random_move(&game));
+        make_move(&game, random_move(&game));
     count = game.move_count;
     read_review(&game);
     if (model_winner(game.board, "OX"[count % 2]))
-        check_turning_point(count);
+        check_turning_point(game);
     for (i = 0; i < count; i++) {
         rewind_game(&game, i);
         check_blunder(&game, i);

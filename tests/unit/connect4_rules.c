@@ -93,7 +93,7 @@ static long count_new_positions(Game *game)
         if (is_valid_move(game, column)) {
             Game after = *game;
 
-            record_move(&after, column);
+            make_move(&after, column);
             count += count_new_positions(&after);
         }
     return count;
@@ -105,7 +105,7 @@ static void test_random_player(Game *game)
     int column, uneven = 0, counts[N] = {0};
 
     while (is_valid_move(game, 0))
-        record_move(game, 0);
+        make_move(game, 0);
     for (options.seed = 0; options.seed < 1000 * (N - 1); options.seed++)
         counts[random_move(game)]++;
     for (column = 1; column < N; column++)

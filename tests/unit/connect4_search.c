@@ -65,7 +65,7 @@ static void test_symmetry(Game *game)
         score = think(game, task, -ENDLESS).score;
         new_game(game);
         for (i = 0; i < count; i++)
-            record_move(game, N - 1 - history[i]);
+            make_move(game, N - 1 - game->moves[i]);
         if (!has_win(game, 0) && !has_win(game, 1))
             unequal += think(game, task, -ENDLESS).score != score;
     }

@@ -30,7 +30,7 @@ static void play_out(Game *game, char side, int promise)
             move = reading_order(random_move(game));
         else if (random_below(2))
             move = reading_order(other_move(game));
-        record_move(game, nth_square(move));
+        play_move(game, nth_square(move));
     }
     end = model_of(game);
     thrown_away += (end.mover == side ? 1 : -1) * model_margin(&end) < promise;
@@ -52,7 +52,7 @@ int main(void)
             else if (claim.high < 0)
                 play_out(&game, opponent(game.turn), -claim.high);
             else
-                record_move(&game, nth_square(move));
+                play_move(&game, nth_square(move));
         }
     }
     check("many wins were proved before their margin", 1, bounded > 200);

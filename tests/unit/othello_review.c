@@ -2,7 +2,7 @@
  * board, and the rest against plain minimax near the end. */
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101 */
-/* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,KNOWN_MAX=1 */
+/* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,NODES_MAX=1 */
 #include "othello_model.c"
 
 /* The first move that minimax is asked about. */
@@ -10,6 +10,7 @@
 
 enum { OFFERED, MISSED, NEAR, MOVES, EDGE_PLAYS, EXPOSED, ON_EDGE, KINDS };
 
+static Game whole; /* the game under review */
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
 static char answers[SQUARES][100], drawing[12][100];
 static int decided_at, knows_no_better, to_study, chart_lines;
@@ -54,7 +55,7 @@ static void check_loss(const Game *game, int i)
 {
     const char *line = mistakes[i];
     int best = value_now(game),
-        played = value_of(game, reading_order(history[i]));
+        played = value_of(game, reading_order(whole.moves[i]));
 
     if (sign(best) != sign(played) || best - played >= 12) {
         due++;
@@ -63,7 +64,7 @@ static void check_loss(const Game *game, int i)
     if (line[0] != '\0' && strstr(line, "about") == NULL)
         false_lines +=
             strchr(line, ':')[2] != game->turn ||
-            square_after(line, "played ") != reading_order(history[i]) ||
+            square_after(line, "played ") != reading_order(whole.moves[i]) ||
             atoi(strstr(line, "lost") + 5) != best - played ||
             value_of(game, square_after(line, "; ")) != best;
 }
@@ -178,7 +179,7 @@ static int is_true_count(const Game *game, const char *text, int played,
 static void check_reason(const Game *game, int i)
 {
     const char *text = reasons[i];
-    int played = reading_order(history[i]);
+    int played = reading_order(whole.moves[i]);
     int kind, better = square_after(mistakes[i], "; ");
 
     if (text[0] == '\0') {
@@ -202,7 +203,7 @@ static void check_reply(int i)
     const char *text = answers[i];
     int reply;
 
-    rewind_game(&next, i + 1);
+    look_back(&next, &whole, i + 1);
     if (strcmp(text, "  it ends the game\n") == 0) {
         false_reasons += can_move(&next);
         return;
@@ -222,7 +223,7 @@ static void check_reply(int i)
  */
 static void check_against_hint(Game *game, int i)
 {
-    int move, played = reading_order(history[i]);
+    int move, played = reading_order(whole.moves[i]);
 
     forget_searches();
     read_hint(game, &move);
@@ -238,7 +239,7 @@ static void check_turning_point(int count, char loser)
     int i, has_lesson = knows_no_better;
 
     for (i = 0; i < count; i++) {
-        rewind_game(&game, i);
+        look_back(&game, &whole, i);
         has_lesson |= game.turn == loser && mistakes[i][0] != '\0';
         if (i >= FIRST &&
             (i >= decided_at || (i == decided_at - 1 && !IS_STARVED)))
@@ -278,7 +279,7 @@ static void check_chart(int count)
     for (line = 0; line < chart_lines; line++)
         false_charts += strlen(drawing[line]) > 80;
     for (move = atoi(proved + 10); move <= count; move++) {
-        rewind_game(&game, move);
+        look_back(&game, &whole, move);
         if (move >= FIRST)
             check_bar(&game);
     }
@@ -287,6 +288,14 @@ static void check_chart(int count)
 static int printed_loss(int i)
 {
     return atoi(strpbrk(strstr(mistakes[i], "lost"), "0123456789"));
+}
+
+static char turn_after(int count)
+{
+    static Game game;
+
+    look_back(&game, &whole, count);
+    return game.turn;
 }
 
 /* X is the lone human. The move to study is the turning point, or else no move
@@ -312,16 +321,16 @@ static void check_game(int standard)
     static Game game;
     int i, count, lead;
 
-    play_until(&game, standard, 0);
-    count = game.move_count;
-    lead = count_pieces(&game, 'X') - count_pieces(&game, 'O');
-    read_review(&game);
+    play_until(&whole, standard, 0);
+    count = whole.move_count;
+    lead = count_pieces(&whole, 'X') - count_pieces(&whole, 'O');
+    read_review(&whole);
     check_chart(count);
     check_example(count);
     if (lead != 0)
         check_turning_point(count, lead > 0 ? 'O' : 'X');
     for (i = 0; i < count; i++) {
-        rewind_game(&game, i);
+        look_back(&game, &whole, i);
         if (i >= FIRST)
             check_loss(&game, i);
         if (mistakes[i][0] != '\0')

@@ -19,7 +19,7 @@ static void compare_square(const Game *game, Search *s, int move)
     if (flips < 0)
         return;
     after = *game;
-    record_move(&after, nth_square(move));
+    play_move(&after, nth_square(move));
     wrong_boards += memcmp(expected.grid, after.board, SQUARES) != 0;
     play(s, s->path, cell);
     for (i = 0; i < SQUARES; i++)
@@ -59,7 +59,7 @@ static void compare_game(Game *game)
             compare_square(game, &s, i);
         wrong_choices +=
             reading_order(computer_move(game)) != model_greedy(game);
-        record_move(game, random_move(game));
+        play_move(game, random_move(game));
     }
     end = model_of(game);
     wrong_scores += model_margin(&end) !=
@@ -114,7 +114,7 @@ static long count_sequences(const Game *game, int length)
 
             if (rest > 0) {
                 after = *game;
-                record_move(&after, nth_square(n));
+                play_move(&after, nth_square(n));
                 rest -= after.turn == game->turn;
             }
             count += rest > 0 ? count_sequences(&after, rest) : 1;

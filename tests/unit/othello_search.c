@@ -43,10 +43,10 @@ static void test_symmetry(Game *game, int standard)
         play_until(game, standard, 3 + random_below(SQUARES - 7));
         score = think(game, task, -PERFECT).score;
         for (i = 0; i < game->move_count; i++) {
-            Square move = history[i];
+            Square move = game->moves[i];
             int n = move.column * BOARD_SIZE + move.row;
 
-            history[i] =
+            game->moves[i] =
                 nth_square(round % 2 || BOARD_SIZE % 2 ? n : SQUARES - 1 - n);
         }
         rewind_game(game, game->move_count);

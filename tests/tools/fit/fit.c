@@ -54,13 +54,12 @@ static void add_position(Sums *sums, const Game *game, double value)
 
 static void add_game(int number, int count)
 {
-    static Game game;
     int i;
 
     for (i = SQUARES - 4 - EMPTY_MOST;
          i < count && i <= SQUARES - 4 - EMPTY_LEAST; i++) {
-        rewind_game(&game, i);
-        add_position(number % LEFT_OUT == 0 ? &left_out : &fitted, &game,
+        rewind_game(&whole, i);
+        add_position(number % LEFT_OUT == 0 ? &left_out : &fitted, &whole,
                      values[i]);
     }
 }
@@ -112,26 +111,25 @@ static void fit_tournament(void)
  * (TD(lambda)). */
 static int play_labeled_game(void)
 {
-    static Game game;
     int i, is_random[SQUARES] = {0};
 
-    for (rewind_game(&game, 0); can_move(&game);) {
+    for (rewind_game(&whole, 0); can_move(&whole);) {
         Task task = {DEPTH, 50, BUDGET, 0, 0};
         Result best;
 
-        i = game.move_count;
+        i = whole.move_count;
         task.depth = SQUARES - 4 - i <= SOLVED ? DEPTH_MAX : DEPTH;
-        best = think(&game, task, -PERFECT);
+        best = think(&whole, task, -PERFECT);
         values[i] = (double)best.score / PIECE;
         is_random[i] =
-            i < OPENING || scramble(roll_dice(&game) + 1) % 100 < RANDOM_MOVES;
-        record_move(&game,
-                    is_random[i] ? random_move(&game) : square_of(best.move));
+            i < OPENING || scramble(roll_dice(&whole) + 1) % 100 < RANDOM_MOVES;
+        play_move(&whole,
+                  is_random[i] ? random_move(&whole) : square_of(best.move));
     }
-    for (i = game.move_count - 2; i >= 0; i--)
+    for (i = whole.move_count - 2; i >= 0; i--)
         if (!is_random[i])
             values[i] += HINDSIGHT * (-values[i + 1] - values[i]);
-    return game.move_count;
+    return whole.move_count;
 }
 
 /* Starts from the lead alone, so the result does not depend on the table. */

@@ -20,9 +20,11 @@ int main(void)
             continue;
         for (i = MOVES_LEAST + number % STRIDE; i < count && i <= MOVES_MOST;
              i += STRIDE) {
-            Result best = think_after(i, SHORT, -PERFECT);
-            double miss = (double)best.score / PIECE - values[i];
+            double miss;
 
+            rewind_game(&whole, i);
+            miss = (double)think(&whole, SHORT, -PERFECT).score / PIECE -
+                   values[i];
             sum += miss * miss;
             positions++;
         }

@@ -5,10 +5,12 @@
 
 #define LEFT_OUT 5 /* one game in so many only measures the error */
 
-/* In pieces, before each move of the history, for its mover. */
+static Game whole;
+
+/* In pieces, before each move of that game, for its mover. */
 static double values[SQUARES];
 
-/* Fills in the history and the values from a line of othello-valued.txt.
+/* Fills in the moves and the values from a line of othello-valued.txt.
  * Returns the number of moves, or 0 at the end. */
 static int read_game(void)
 {
@@ -18,8 +20,8 @@ static int read_game(void)
     if (scanf("%128s", moves) != 1)
         return 0;
     for (i = 0; moves[2 * i] != '\0' && scanf("%lf,", &values[i]) == 1; i++) {
-        history[i].column = moves[2 * i] - 'a';
-        history[i].row = moves[2 * i + 1] - '1';
+        whole.moves[i].column = moves[2 * i] - 'a';
+        whole.moves[i].row = moves[2 * i + 1] - '1';
     }
     return i;
 }
