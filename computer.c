@@ -373,6 +373,9 @@ static struct {
     unsigned long seed;
 } options;
 
+/* All moves of --from, if --before has gone back among them. */
+static Game whole_game;
+
 static int player_of(char piece)
 {
     return piece == 'X' ? players[0] : players[1];
@@ -2149,14 +2152,14 @@ static void print_square(FILE *out, const char *text, Square square)
     fprintf(out, text, name);
 }
 
-static void print_record(const Game *game)
+static void print_record(FILE *out, const Game *game)
 {
     int i;
 
-    printf("--from \"");
+    fputs("--from \"", out);
     for (i = 0; i < game->move_count; i++)
-        print_square(stdout, i > 0 ? " %s" : "%s", game->moves[i]);
-    puts("\"");
+        print_square(out, i > 0 ? " %s" : "%s", game->moves[i]);
+    fputs("\"\n", out);
 }
 
 /* The example is a valid first move under both sets of rules. */
@@ -2217,7 +2220,7 @@ static void print_resume_options(const Game *game)
         printf("-o %s ", PLAYER_NAMES[players[1]]);
     if (options.standard)
         printf("--standard ");
-    print_record(game);
+    print_record(stdout, game);
 }
 
 static void stop_early(Game *game, const char *cause, int status)
@@ -2263,6 +2266,11 @@ static void undo(Game *game)
     display_turn(game);
 }
 
+static void show_board(Game *game)
+{
+    display_board_with_options(game);
+}
+
 static void show_score(Game *game)
 {
     printf("score: X %d, O %d\n", count_pieces(game, 'X'),
@@ -2277,8 +2285,9 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"undo", undo, "take back your last move"},
+    {"board", show_board, "show the board again"},
     {"score", show_score, "count the pieces"},
-    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
+    {"hint", show_hint, "suggest a move, and say why, and who wins if proved"},
     {"analyze", analyze, "show the worth of every move, in pieces"},
     {"review", review, "list the mistakes so far"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
@@ -2432,6 +2441,8 @@ static Result analyze_move(const Game *game, int cell)
     return worth;
 }
 
+#define WORTH_WIDTH 6 /* of a square on the board of an analysis */
+
 static void print_short_worth(Result worth)
 {
     int low = worth.proved.low / PIECE, high = worth.proved.high / PIECE;
@@ -2442,20 +2453,20 @@ static void print_short_worth(Result worth)
     else
         sprintf(text, low < high ? "~%+d" : "%+d",
                 div(worth.score, PIECE).quot);
-    printf(" %6s", text);
+    printf(" %*s", WORTH_WIDTH, text);
 }
 
 /* The > keeps this apart from a real board, for people and for the referee. */
-static void print_label(Square at)
+static void print_label(Square at, int width)
 {
     if (at.column == BOARD_SIZE)
         putchar('\n');
     else if (at.column < 0)
         printf(at.row < 0 ? "    " : "%3d>", at.row + options.standard);
     else if (options.standard)
-        printf(" %6c", 'a' + at.column);
+        printf(" %*c", width, 'a' + at.column);
     else
-        printf(" %6d", at.column);
+        printf(" %*d", width, at.column);
 }
 
 static void print_worth_board(const Game *game, const Node *node)
@@ -2467,9 +2478,52 @@ static void print_worth_board(const Game *game, const Node *node)
         if (is_legal_move(game, square_of(cell)))
             print_short_worth(worth_of(find_child(node, cell)));
         else if (piece_at(game, square_of(cell)) == OFF_BOARD)
-            print_label(square_of(cell));
+            print_label(square_of(cell), WORTH_WIDTH);
         else
-            printf(" %6c", piece_at(game, square_of(cell)));
+            printf(" %*c", WORTH_WIDTH, piece_at(game, square_of(cell)));
+}
+
+static int is_in_corner(Square square)
+{
+    return square.column % (BOARD_SIZE - 1) == 0 &&
+           square.row % (BOARD_SIZE - 1) == 0;
+}
+
+static int wins_at_once(const Game *game, Square move)
+{
+    static Game after;
+
+    after = *game;
+    play_move(&after, move);
+    return !can_move(&after) && count_pieces(&after, game->turn) >
+                                    count_pieces(&after, opponent(game->turn));
+}
+
+/* Are there other moves, and is each of them proved to lose? */
+static int others_lose(const Game *game, const Node *node, int move)
+{
+    const Node *child;
+    int n, legal = 0, losing = 0;
+
+    for (n = 0; n < SQUARES; n++)
+        legal += is_legal_move(game, nth_square(n));
+    for (child = node->child; child != NULL; child = child->sibling)
+        losing += child->played != move && worth_of(child).proved.high < 0;
+    return losing > 0 && losing == legal - 1;
+}
+
+/* All that follows "hint: ", with a reason if there is one to be seen. */
+static void print_hint(const Game *game, const Node *node)
+{
+    Result best = verdict(node);
+
+    print_advice(game->turn, best);
+    if (wins_at_once(game, square_of(best.move)))
+        puts("  it wins at once");
+    else if (is_in_corner(square_of(best.move)))
+        puts("  it takes a corner, where a piece can never be flipped");
+    else if (best.proved.high >= 0 && others_lose(game, node, best.move))
+        puts("  it is the only move that is not proved to lose");
 }
 
 /* If a later proof has refuted the search's choice, all moves are searched
@@ -2484,17 +2538,20 @@ static void show_hint(Game *game)
     node = study_position(game, TASKS[HARD - EASY]);
     if (verdict(node).score < node->result.score)
         analyze_moves(game, find_worth);
-    print_advice(game->turn, verdict(node));
+    print_hint(game, node);
 }
+
+static void study_later_moves(const Game *game); /* part of the review */
 
 static void analyze(Game *game)
 {
     if (!prepare_coach())
         return;
+    study_later_moves(game);
     analyze_moves(game, analyze_move);
     print_worth_board(game, enter_position(game));
     printf("hint: ");
-    print_advice(game->turn, verdict(enter_position(game)));
+    print_hint(game, enter_position(game));
 }
 
 /* ========================== Appendix L. Reasons ==============================
@@ -2503,18 +2560,37 @@ static void analyze(Game *game)
 
 typedef struct {
     Square played, better;
+    Square reply; /* the best one to the played move */
     Game after_played, after_better;
 } Comparison;
+
+/* The kinds of reason. The first three are counts, with a row in MEASURES. */
+enum {
+    MORE_MOVES,
+    MORE_EXPOSED,
+    FEWER_EDGES,
+    CORNER_GIVEN,
+    CORNER_MISSED,
+    CORNER_NEAR,
+    EDGE_GIVEN,
+    NO_REASON
+};
+
+#define COUNTS CORNER_GIVEN /* how many kinds are counts */
+
+static const char *const WHY_IT_MATTERS[NO_REASON] = {
+    "a side that is left few moves will soon have to make a bad one",
+    "your pieces beside empty squares are what gives the other side its moves",
+    "a piece on an edge is hard to flip, so it tends to stay yours",
+    "a corner that you give away can never be won back",
+    "a corner is worth taking, since a piece there can never be flipped",
+    "a piece next to an empty corner often lets the other side take that "
+    "corner",
+    "an edge square that you give away is hard to win back"};
 
 static int is_on_edge(Square square)
 {
     return square.column % (BOARD_SIZE - 1) == 0 ||
-           square.row % (BOARD_SIZE - 1) == 0;
-}
-
-static int is_in_corner(Square square)
-{
-    return square.column % (BOARD_SIZE - 1) == 0 &&
            square.row % (BOARD_SIZE - 1) == 0;
 }
 
@@ -2535,11 +2611,6 @@ static int empty_corner_near(const Game *game, Square square)
 static int is_corner_move(const Game *game, Square square)
 {
     return is_in_corner(square) && is_legal_move(game, square);
-}
-
-static int is_edge_move(const Game *game, Square square)
-{
-    return is_on_edge(square) && is_legal_move(game, square);
 }
 
 /* This and the next ask about the pieces of the side that has just moved. */
@@ -2587,53 +2658,99 @@ typedef struct {
     const char *noun, *place;
 } Measure;
 
-static const Measure MEASURES[] = {
-    {is_legal_move, 1, 0, 1 << MOBILITY | 1 << FLIPS, "move", ""},
+static const Measure MEASURES[COUNTS] = {
+    {is_legal_move, 1, 0, 1 << MOBILITY, "move", ""},
     {is_exposed_piece, 1, 1, 1 << FRONTIER, "piece", " beside empty squares"},
-    {is_edge_move, 1, 0, 1 << EDGE_MOVES | 1 << PINS, "move", " on the edges"},
-    {is_edge_piece, -1, 1, 1 << EDGES | 1 << STABLE, "piece", " on the edges"},
-    {NULL, 0, 0, 0, NULL, NULL}};
+    {is_edge_piece, -1, 1, 1 << EDGES | 1 << STABLE, "piece", " on the edges"}};
 
 #define NEAR_CORNER_TERMS (1 << GIFTS | 1 << WINGS | 1 << PINNED_WINGS)
 
-/* What these terms of the estimate add up to, for the side to move. */
-static long rate_terms(const Game *game, int terms)
+/* What one side's share of these terms adds to the estimate of the side to
+ * move. */
+static long rate_terms(const Game *game, int side, int terms)
 {
-    Tally tally = {{0}};
+    Tally tally = {{0}}, chosen = {{0}};
     int i;
 
     set_up_search(workspace, game, TASKS[0]);
     survey(workspace, workspace->path, tally);
     for (i = 0; i < TERMS; i++)
-        if ((terms & 1 << i) == 0)
-            tally[X_SIDE][i] = tally[O_SIDE][i] = 0;
-    return weigh(tally, side_of(game->turn), percent_filled(workspace));
+        if ((terms & 1 << i) != 0)
+            chosen[side][i] = tally[side][i];
+    return weigh(chosen, side_of(game->turn), percent_filled(workspace));
 }
 
-/* How much worse do these terms make the played move? */
-static long weight_of(const Comparison *c, int terms)
+/* How much worse do these terms make the played move? They are the mover's own,
+ * or the other side's. */
+static long weight_of(const Comparison *c, int is_own, int terms)
 {
-    return rate_terms(&c->after_played, terms) -
-           rate_terms(&c->after_better, terms);
+    char other = c->after_played.turn;
+    int side = side_of(is_own ? opponent(other) : other);
+
+    return rate_terms(&c->after_played, side, terms) -
+           rate_terms(&c->after_better, side, terms);
 }
 
-/* Of the counts that speak against the played move. NULL if none does. */
-static const Measure *heaviest_measure(const Comparison *c)
+/* A difference of one is never a reason, so it weighs nothing. */
+static long weight_of_count(const Comparison *c, const Measure *measure)
 {
-    const Measure *measure, *heaviest = NULL;
+    if (surplus(c, measure->test) * measure->harm < 2)
+        return 0;
+    return weight_of(c, measure->is_own, measure->terms);
+}
 
-    for (measure = MEASURES; measure->test != NULL; measure++)
-        if (surplus(c, measure->test) * measure->harm > 0 &&
-            (heaviest == NULL ||
-             weight_of(c, measure->terms) > weight_of(c, heaviest->terms)))
-            heaviest = measure;
+#define FAIR_PART                                                              \
+    5 /* a count must weigh at least one in so many of the loss                \
+       */
+
+/* The count that weighs most against the played move, if that is a fair part of
+ * the loss. Weights are in ten-thousandths of a piece. */
+static int heaviest_count(const Comparison *c, int loss)
+{
+    long least = loss * (10000L / PIECE) / FAIR_PART;
+    int kind, heaviest = NO_REASON;
+
+    for (kind = 0; kind < COUNTS; kind++)
+        if (weight_of_count(c, &MEASURES[kind]) >= least) {
+            least = weight_of_count(c, &MEASURES[kind]) + 1;
+            heaviest = kind;
+        }
     return heaviest;
 }
 
-/* Each function whose name starts with give prints its reason and returns 1, or
- * returns 0 if that reason does not hold. This one is only called with a count
- * that speaks against the played move. */
-static int give_count(const Comparison *c, const Measure *measure)
+/* A piece next to an empty corner does harm for longer than any count lasts. So
+ * a count is the better reason only where the estimate sees no harm in it. */
+static int is_too_near_corner(const Comparison *c, int count)
+{
+    if (empty_corner_near(&c->after_played, c->played) == NO_CELL ||
+        empty_corner_near(&c->after_better, c->better) != NO_CELL)
+        return 0;
+    return count == NO_REASON || weight_of(c, 1, NEAR_CORNER_TERMS) > 0;
+}
+
+/* Is the best reply on an edge, where the better move would not allow it? */
+static int gives_edge(const Comparison *c)
+{
+    return is_on_edge(c->reply) && !is_in_corner(c->reply) &&
+           is_legal_move(&c->after_played, c->reply) &&
+           !is_legal_move(&c->after_better, c->reply);
+}
+
+/* Corners come first, since a piece there is never flipped. */
+static int find_reason(const Comparison *c, int loss)
+{
+    int count = heaviest_count(c, loss);
+
+    if (surplus(c, is_corner_move) > 0)
+        return CORNER_GIVEN;
+    if (is_in_corner(c->better) && !is_in_corner(c->played))
+        return CORNER_MISSED;
+    if (is_too_near_corner(c, count))
+        return CORNER_NEAR;
+    return count == NO_REASON && gives_edge(c) ? EDGE_GIVEN : count;
+}
+
+static void print_count(const Comparison *c, const Measure *measure)
 {
     char other = c->after_played.turn;
     int count = count_squares(&c->after_played, measure->test);
@@ -2643,120 +2760,88 @@ static int give_count(const Comparison *c, const Measure *measure)
            count == 1 ? "" : "s", measure->place);
     print_square(stdout, "%s leaves ", c->better);
     printf("%d\n", count_squares(&c->after_better, measure->test));
-    return 1;
 }
 
-static int give_corner_offered(const Comparison *c)
+/* The first corner that only the played move offers. There must be one. */
+static Square corner_given(const Comparison *c)
 {
     int n = 0;
 
-    if (surplus(c, is_corner_move) <= 0)
-        return 0;
     while (!is_corner_move(&c->after_played, nth_square(n)) ||
            is_corner_move(&c->after_better, nth_square(n)))
         n++;
-    printf("  it lets %c take the corner ", c->after_played.turn);
-    print_square(stdout, "%s\n", nth_square(n));
-    return 1;
+    return nth_square(n);
 }
 
-static int give_corner_missed(const Comparison *c)
+static void print_gift(const Comparison *c, Square square)
 {
-    if (!is_in_corner(c->better) || is_in_corner(c->played))
-        return 0;
-    print_square(stdout, "  it passes up the corner %s\n", c->better);
-    return 1;
+    printf("  it lets %c take the %s ", c->after_played.turn,
+           is_in_corner(square) ? "corner" : "edge square");
+    print_square(stdout, "%s\n", square);
 }
 
-/* A piece next to an empty corner does harm for longer than any count lasts. So
- * the rival, which is the heaviest count or NULL, is the better reason only
- * where the estimate sees no harm in that piece. */
-static int give_corner_near(const Comparison *c, const Measure *rival)
+static void print_reason(const Comparison *c, int reason)
 {
-    int corner = empty_corner_near(&c->after_played, c->played);
-
-    if (corner == NO_CELL ||
-        empty_corner_near(&c->after_better, c->better) != NO_CELL)
-        return 0;
-    if (rival != NULL && weight_of(c, NEAR_CORNER_TERMS) <= 0)
-        return 0;
-    print_square(stdout, "  it puts a piece next to the empty corner %s\n",
-                 square_of(corner));
-    return 1;
-}
-
-static int give_weightiest(const Comparison *c)
-{
-    const Measure *measure = heaviest_measure(c);
-
-    return give_corner_near(c, measure) ||
-           (measure != NULL && give_count(c, measure));
-}
-
-static void set_up_comparison(Comparison *c, const Game *game, int count,
-                              Square better)
-{
-    c->played = game->moves[count];
-    c->better = better;
-    look_back(&c->after_played, game, count);
-    c->after_better = c->after_played;
-    make_move(&c->after_played, c->played);
-    make_move(&c->after_better, c->better);
-}
-
-/* Says why the move game->moves[count] is worse than the better one. A corner
- * is the first reason to try, since a piece there is never flipped. */
-static int give_reason(const Game *game, int count, Square better)
-{
-    static Comparison c;
-
-    set_up_comparison(&c, game, count, better);
-    return give_corner_offered(&c) || give_corner_missed(&c) ||
-           give_weightiest(&c);
+    if (reason < COUNTS)
+        print_count(c, &MEASURES[reason]);
+    else if (reason == CORNER_GIVEN || reason == EDGE_GIVEN)
+        print_gift(c, reason == EDGE_GIVEN ? c->reply : corner_given(c));
+    else if (reason == CORNER_MISSED)
+        print_square(stdout, "  it passes up the corner %s\n", c->better);
+    else if (reason == CORNER_NEAR)
+        print_square(stdout, "  it puts a piece next to the empty corner %s\n",
+                     square_of(empty_corner_near(&c->after_played, c->played)));
 }
 
 /* ========================= Appendix M. The chart =============================
- * Draws X's lead through a game, as bars above and below a line of move
- * numbers. It has no X, O or dot, so that nobody takes it for a board. */
+ * Draws X's lead through a game, as a curve around a line for an even game. It
+ * has no X, O or dot, so that nobody takes it for a board. */
 
-/* The most rows of bars, and the most bars in a row. In a game with more moves
- * than that, each bar stands for several. */
-#define CHART_ROWS 7
-#define CHART_WIDTH 70
+/* The most rows apart from that line, and the most marks across. In a game with
+ * more moves than that, each mark stands for several. */
+#define CHART_ROWS 6
+#define CHART_WIDTH 64
 
 typedef struct {
     int leads[SQUARES]; /* in pieces, after each move from 1 on */
     int moves;
     int first_proved; /* every lead from this one on is exact */
-    int stride;       /* moves to a bar */
+    int stride;       /* moves to a mark */
     int step;         /* pieces to a row */
 } Chart;
 
-/* Bars end at the nearest row, but a proved lead always shows. */
-static int reaches(const Chart *chart, int move, int row)
+/* The row nearest to the lead, above 0 if X leads. A proved lead is never even.
+ */
+static int row_of(const Chart *chart, int move)
 {
-    int lead = row > 0 ? chart->leads[move] : -chart->leads[move];
+    int lead = chart->leads[move];
+    int row = (abs(lead) + chart->step / 2) / chart->step;
 
-    if (abs(row) == 1 && move >= chart->first_proved)
-        return lead > 0;
-    return 2 * lead >= (2 * abs(row) - 1) * chart->step;
+    if (row == 0 && lead != 0 && move >= chart->first_proved)
+        row = 1;
+    return lead > 0 ? row : -row;
 }
 
-/* The rows that X's bars need, or with a sign of -1, O's. */
+/* The rows that X's lead needs, or with a sign of -1, O's. */
 static int count_rows(const Chart *chart, int sign)
 {
     int move, rows = 0;
 
     for (move = 1; move <= chart->moves; move++)
-        while (reaches(chart, move, sign * (rows + 1)))
-            rows++;
+        if (sign * row_of(chart, move) > rows)
+            rows = sign * row_of(chart, move);
     return rows;
 }
 
-/* The bars stand for moves that are a stride apart, and end with the last. */
-static int first_bar(const Chart *chart)
+/* The marks stand for moves that are a stride apart, and end with the last. */
+static int first_mark(const Chart *chart)
 {
     return (chart->moves - 1) % chart->stride + 1;
+}
+
+static char mark_of(const Chart *chart, int move)
+{
+    return move >= chart->first_proved ? '#' : '~';
 }
 
 static void draw_row(const Chart *chart, int row)
@@ -2764,27 +2849,34 @@ static void draw_row(const Chart *chart, int row)
     int move, gap = 0;
 
     printf("%+5d |", row * chart->step);
-    for (move = first_bar(chart); move <= chart->moves; move += chart->stride)
-        if (reaches(chart, move, row)) {
-            printf("%*s%c", gap, "", move >= chart->first_proved ? '#' : ':');
+    for (move = first_mark(chart); move <= chart->moves; move += chart->stride)
+        if (row_of(chart, move) == row) {
+            printf("%*s%c", gap, "", mark_of(chart, move));
             gap = 0;
         } else
             gap++;
     putchar('\n');
 }
 
-/* The number of every tenth bar's move ends at that bar. */
-static void draw_axis(const Chart *chart)
+static void draw_even_line(const Chart *chart)
 {
-    int bar, bars = (chart->moves - 1) / chart->stride + 1;
+    int move;
 
-    printf(" move +");
-    for (bar = 10; bar <= bars; bar += 10) {
-        int move = first_bar(chart) + (bar - 1) * chart->stride;
+    printf("    0 |");
+    for (move = first_mark(chart); move <= chart->moves; move += chart->stride)
+        putchar(row_of(chart, move) == 0 ? mark_of(chart, move) : '-');
+    puts(" even");
+}
 
-        printf("%.*s%d", 10 - count_digits(move), "----------", move);
-    }
-    printf("%.*s\n", bars % 10, "----------");
+/* The number of every tenth mark's move ends under that mark. */
+static void draw_move_numbers(const Chart *chart)
+{
+    int move = first_mark(chart) + 9 * chart->stride;
+
+    printf(" move |");
+    for (; move <= chart->moves; move += 10 * chart->stride)
+        printf("%10d", move);
+    putchar('\n');
 }
 
 static void print_caption(const Chart *chart)
@@ -2792,11 +2884,10 @@ static void print_caption(const Chart *chart)
     puts(
         "X's final lead in pieces, if both sides played their best from there");
     if (chart->first_proved > chart->moves)
-        puts("(the bars of : are estimates, and nothing is proved yet)");
+        puts("(each ~ is an estimate, and nothing is proved yet)");
     else
         printf(
-            "(the bars of : are estimates, and those of # are proved, from "
-            "move %d on)\n",
+            "(each ~ is an estimate, and each # is proved, from move %d on)\n",
             chart->first_proved);
 }
 
@@ -2816,9 +2907,10 @@ static void draw_chart(Chart *chart)
     print_caption(chart);
     for (row = count_rows(chart, 1); row >= -count_rows(chart, -1); row--)
         if (row == 0)
-            draw_axis(chart);
+            draw_even_line(chart);
         else
             draw_row(chart, row);
+    draw_move_numbers(chart);
 }
 
 /* ========================= Appendix N. The review ============================
@@ -2845,6 +2937,7 @@ typedef struct {
     int played;    /* the cell that was played next */
     int is_chosen; /* was that the search's choice, or a twin of it? */
     int listed;    /* its loss if the review lists it, or else 0 */
+    int reason;    /* for that loss */
 } Lesson;
 
 static Lesson lessons[SQUARES];
@@ -2889,6 +2982,22 @@ static void study_game(const Game *game)
 {
     show_now("reviewing the game, with a dot for each move\n");
     study_backward(game, 0);
+}
+
+/* The review proves much by going backward through a game, which analyze alone
+ * would miss. So after --before, analyze first repeats that work. */
+static void study_later_moves(const Game *game)
+{
+    int count = game->move_count;
+
+    if (count >= whole_game.move_count ||
+        count_pieces(game, EMPTY) > PROOF_RANGE + 1 ||
+        memcmp(game->moves, whole_game.moves,
+               (size_t)count * sizeof *game->moves) != 0)
+        return;
+    show_now("studying the rest of the game, with a dot for each move\n");
+    study_backward(&whole_game, count);
+    whole_game.move_count = count;
 }
 
 /* The best move of lesson i, and its worth. */
@@ -3021,14 +3130,77 @@ static int turning_point(int count, char piece)
 
 /* --------------------------- Telling about them --------------------------- */
 
+/* Compares move i with the best one. */
+static void compare(Comparison *c, const Game *game, int i)
+{
+    c->played = game->moves[i];
+    c->better = square_of(best_of(i).move);
+    c->reply = square_of(best_of(i + 1).move);
+    look_back(&c->after_played, game, i);
+    c->after_better = c->after_played;
+    make_move(&c->after_played, c->played);
+    make_move(&c->after_better, c->better);
+}
+
+/* Puts move i on the list. A move that ends the game needs no other reason. */
+static void note_mistake(const Game *game, int i)
+{
+    static Comparison c;
+
+    compare(&c, game, i);
+    lessons[i].listed = loss_of(i);
+    lessons[i].reason = best_of(i + 1).move == NO_CELL
+                            ? NO_REASON
+                            : find_reason(&c, loss_of(i));
+}
+
+/* The loser is "X" or "O", or "" if nobody has lost. A loser with no mistake
+ * still gets one move listed, if a better one is known. */
+static void note_mistakes(const Game *game, const char *loser)
+{
+    int i, extra = NO_MOVE;
+
+    if (worst_move(game->move_count, loser, is_mistake, 1) == NO_MOVE)
+        extra = find_small_mistake(game, loser);
+    for (i = 0; i < game->move_count; i++)
+        if (i == extra || is_mistake(i))
+            note_mistake(game, i);
+}
+
+static int listed_loss(int i)
+{
+    return lessons[i].listed;
+}
+
+static int is_reason_used(int count, int reason)
+{
+    int i;
+
+    for (i = 0; i < count; i++)
+        if (lessons[i].listed > 0 && lessons[i].reason == reason)
+            return 1;
+    return 0;
+}
+
+static void introduce_list(int count)
+{
+    int reason;
+
+    if (worst_move(count, "XO", listed_loss, 1) != NO_MOVE)
+        puts("a loss counts pieces: those that a move took off the final lead");
+    for (reason = 0; reason < NO_REASON; reason++)
+        if (is_reason_used(count, reason))
+            printf("tip: %s\n", WHY_IT_MATTERS[reason]);
+}
+
 /* The best reply follows where no reason holds, or where it is proved. */
-static void explain(const Game *game, int i, Square better)
+static void print_reply(int i)
 {
     Result reply = best_of(i + 1);
 
     if (reply.move == NO_CELL)
         puts("  it ends the game");
-    else if (!give_reason(game, i, better) || is_proved(i)) {
+    else if (lessons[i].reason == NO_REASON || is_proved(i)) {
         printf("  after it, %c %s ", lessons[i + 1].mover,
                is_decided(reply.proved) ? "can play"
                                         : "probably does best with");
@@ -3038,33 +3210,25 @@ static void explain(const Game *game, int i, Square better)
 
 static void list_mistake(const Game *game, int i)
 {
-    Square better = square_of(best_of(i).move);
+    static Comparison c;
 
-    lessons[i].listed = loss_of(i);
+    compare(&c, game, i);
     printf("move %d: %c played ", i + 1, lessons[i].mover);
-    print_square(stdout, "%s and lost ", game->moves[i]);
+    print_square(stdout, "%s and lost ", c.played);
     printf("%s%d; ", is_proved(i) ? "" : "about ", lessons[i].listed / PIECE);
-    print_square(stdout, "%s was better\n", better);
-    explain(game, i, better);
+    print_square(stdout, "%s was better\n", c.better);
+    print_reason(&c, lessons[i].reason);
+    print_reply(i);
 }
 
-static int listed_loss(int i)
-{
-    return lessons[i].listed;
-}
-
-/* The loser is "X" or "O", or "" if nobody has lost. A loser with no mistake
- * still gets one move listed, if a better one is known. */
 static void list_mistakes(const Game *game, const char *loser)
 {
-    int i, count = game->move_count, extra = NO_MOVE;
+    int i;
 
-    if (worst_move(count, loser, is_mistake, 1) == NO_MOVE)
-        extra = find_small_mistake(game, loser);
-    if (extra != NO_MOVE || worst_move(count, "XO", is_mistake, 1) != NO_MOVE)
-        puts("a loss counts pieces: those that a move took off the final lead");
-    for (i = 0; i < count; i++)
-        if (i == extra || is_mistake(i))
+    note_mistakes(game, loser);
+    introduce_list(game->move_count);
+    for (i = 0; i < game->move_count; i++)
+        if (lessons[i].listed > 0)
             list_mistake(game, i);
 }
 
@@ -3144,7 +3308,8 @@ static int costliest_move(int count, const char *sides)
     return worst_move(count, sides, listed_loss, 1);
 }
 
-/* A lone human's if one is listed, or else the loser's, or else anyone's. */
+/* Against the computer, a move of the person's. Otherwise one of the loser's,
+ * or else anyone's. */
 static int move_to_study(int count, const char *loser)
 {
     int i = NO_MOVE;
@@ -3156,13 +3321,43 @@ static int move_to_study(int count, const char *loser)
     return i != NO_MOVE ? i : costliest_move(count, "XO");
 }
 
-static void print_next_step(int example)
+/* What the drawing of lesson i has in a cell. */
+static char mark_at(const Game *before, int i, int cell)
+{
+    if (cell == lessons[i].played)
+        return '?';
+    return cell == best_of(i).move ? '!' : piece_at(before, square_of(cell));
+}
+
+static void draw_lesson(const Game *before, int i)
+{
+    int cell, width = count_digits(BOARD_SIZE - 1);
+
+    printf("before move %d, where %c played ? and ! was better:\n", i + 1,
+           before->turn);
+    for (cell = 0; cell < CELLS - WIDTH; cell++)
+        if (piece_at(before, square_of(cell)) == OFF_BOARD)
+            print_label(square_of(cell), width);
+        else
+            printf(" %*c", width, mark_at(before, i, cell));
+}
+
+static void show_example(const Game *game, int i)
+{
+    static Game before;
+
+    look_back(&before, game, i);
+    draw_lesson(&before, i);
+    printf("to study move %d, add %s-o human --before %d", i + 1,
+           options.standard ? "--standard " : "", i + 1);
+}
+
+static void print_next_step(const Game *game, int example)
 {
     if (example == NO_MOVE)
         printf("to study a move, start with the moves before it");
     else
-        printf("to study move %d, add %s-o human --before %d", example + 1,
-               options.standard ? "--standard " : "", example + 1);
+        show_example(game, example);
     puts(" and type analyze:");
 }
 
@@ -3190,8 +3385,8 @@ static void review(Game *game)
         tell_review(game, loser_of(game));
         example = move_to_study(game->move_count, loser_of(game));
     }
-    print_next_step(example);
-    print_record(game);
+    print_next_step(game, example);
+    print_record(stdout, game);
 }
 
 /* ====================== Appendix O. The command line =========================
@@ -3282,6 +3477,7 @@ static void go_back(Game *game, const char *number)
 
     if (move < 1 || move > game->move_count)
         reject("--before needs the number of a move of --from, not", number);
+    whole_game = *game;
     rewind_game(game, (int)move - 1);
 }
 
@@ -3453,17 +3649,33 @@ static void play_game_with_options(Game *game)
     announce_result(final_score(game, 'X'), final_score(game, 'O'));
 }
 
+/* The moves would be lost with the screen. They go to standard error, so that a
+ * saved game looks the same with or without this. */
+static void offer_review(const Game *game)
+{
+    int human = players[0] == HUMAN ? 0 : 1;
+
+    if (options.review || players[human] != HUMAN || players[!human] < EASY)
+        return;
+    fputs("to review this game, start " PROGRAM " with these options:\n",
+          stderr);
+    if (human != 0)
+        fprintf(stderr, "-x %s -o human ", PLAYER_NAMES[players[0]]);
+    fputs(options.standard ? "--standard --review " : "--review ", stderr);
+    print_record(stderr, game);
+}
+
 int main(int argc, char **argv)
 {
     static Game game;
 
-    set_up(&game);
     apply_options(&game, argc, argv);
     if (argc > 1)
         play_game_with_options(&game);
     else
         play_game(&game);
     end_output(&game);
+    offer_review(&game);
     return 0;
 }
 

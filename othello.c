@@ -900,14 +900,14 @@ static void print_square(FILE *out, const char *text, Square square)
     fprintf(out, text, name);
 }
 
-static void print_record(const Game *game)
+static void print_record(FILE *out, const Game *game)
 {
     int i;
 
-    printf("--from \"");
+    fputs("--from \"", out);
     for (i = 0; i < game->move_count; i++)
-        print_square(stdout, i > 0 ? " %s" : "%s", game->moves[i]);
-    puts("\"");
+        print_square(out, i > 0 ? " %s" : "%s", game->moves[i]);
+    fputs("\"\n", out);
 }
 
 /* The example is a valid first move under both sets of rules. */
@@ -950,7 +950,7 @@ static void stop_early(Game *game, const char *cause, int status)
     if (game->move_count > 0) {
         puts("to resume this game, start " PROGRAM " with these options:");
         fputs(options.standard ? "--standard " : "", stdout);
-        print_record(game);
+        print_record(stdout, game);
     }
     show_now("");
     exit(status);
@@ -974,6 +974,11 @@ static void undo(Game *game)
     display_turn(game);
 }
 
+static void show_board(Game *game)
+{
+    display_board_with_options(game);
+}
+
 static void show_score(Game *game)
 {
     printf("score: X %d, O %d\n", count_pieces(game, 'X'),
@@ -988,6 +993,7 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"undo", undo, "take back your last move"},
+    {"board", show_board, "show the board again"},
     {"score", show_score, "count the pieces"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
     {"help", show_help, "show this list (also h or ?)"},

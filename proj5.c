@@ -319,6 +319,9 @@ static struct {
     unsigned long seed;
 } options;
 
+/* All moves of --from, if --before has gone back among them. */
+static Game whole_game;
+
 static int side_to_move(const Game *game)
 {
     return game->move_count % 2;
@@ -1416,7 +1419,7 @@ static void display_board_with_options(Game *game)
         display_board(game);
 }
 
-/* A lone human sees one board for a move and the computer's reply. */
+/* Against the computer, one board shows a move and the reply to it. */
 static void display_turn(Game *game)
 {
     if (has_one_human() && players[side_to_move(game)] != HUMAN)
@@ -1655,14 +1658,14 @@ static void end_output(Game *game)
     show_now("");
 }
 
-static void print_record(const Game *game)
+static void print_record(FILE *out, const Game *game)
 {
     int i;
 
-    printf("--from \"");
+    fputs("--from \"", out);
     for (i = 0; i < game->move_count; i++)
-        printf("%s%d", i > 0 ? " " : "", game->moves[i]);
-    puts("\"");
+        fprintf(out, "%s%d", i > 0 ? " " : "", game->moves[i]);
+    fputs("\"\n", out);
 }
 
 static void print_resume_options(const Game *game)
@@ -1671,7 +1674,7 @@ static void print_resume_options(const Game *game)
         printf("-x %s ", PLAYER_NAMES[players[0]]);
     if (players[1] != RANDOM)
         printf("-o %s ", PLAYER_NAMES[players[1]]);
-    print_record(game);
+    print_record(stdout, game);
 }
 
 static void stop_early(Game *game, const char *cause, int status)
@@ -1711,7 +1714,8 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"undo", undo, "take back your last move"},
-    {"hint", show_hint, "suggest a move, and say who wins if that is proved"},
+    {"board", display_turn, "show the board again"},
+    {"hint", show_hint, "suggest a move, and say why, and who wins if proved"},
     {"analyze", analyze, "show the worth of every column"},
     {"review", review, "list the mistakes so far"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
@@ -1829,21 +1833,10 @@ static int prepare_coach(void)
     return 0;
 }
 
-/* The bounds must be decided, and no tie. */
+/* It means something only if the bounds are decided, and no tie. */
 static char winner_of(int move_count, Bounds proved)
 {
     return TOKENS[(proved.low > 0 ? move_count : move_count + 1) % 2];
-}
-
-/* The rest of the line that starts with "Hint: column ". */
-static void print_advice(int move_count, Result best)
-{
-    printf("%d.", best.move);
-    if (is_decided(best.proved) && best.score == 0)
-        printf(" With best play, it is a tie.");
-    else if (is_decided(best.proved))
-        printf(" With best play, %c wins.", winner_of(move_count, best.proved));
-    putchar('\n');
 }
 
 /* A winning score tells how many squares are empty before the last move. */
@@ -1884,8 +1877,71 @@ static Result analyze_move(Game *game, int column)
     return worth;
 }
 
-/* All moves are searched where a later proof has refuted the search's choice.
- */
+static int completes_line(Game *game, char token, int column)
+{
+    return is_valid_move(game, column) &&
+           is_in_line(game->board, token, top_row(game, column) - 1, column);
+}
+
+/* In how many columns could the side to move win next, after this move? */
+static int count_threats(const Game *game, int move)
+{
+    static Game after;
+    int column, count = 0;
+
+    after = *game;
+    make_move(&after, move);
+    for (column = 0; column < N; column++)
+        if (completes_line(&after, game->turn, column))
+            count++;
+    return count;
+}
+
+/* Are there other moves, and is each of them proved to lose? */
+static int others_lose(const Game *game, const Node *node, int move)
+{
+    const Node *child;
+    int column, valid = 0, losing = 0;
+
+    for (column = 0; column < N; column++)
+        valid += is_valid_move(game, column);
+    for (child = node->child; child != NULL; child = child->sibling)
+        losing += child->played != move && worth_of(child).proved.high < 0;
+    return losing > 0 && losing == valid - 1;
+}
+
+/* Gives a reason that the player can see, if there is one. */
+static void explain_hint(Game *game, const Node *node, Result best)
+{
+    char other = TOKENS[!side_to_move(game)];
+
+    if (completes_line(game, game->turn, best.move))
+        puts("  It wins at once.");
+    else if (completes_line(game, other, best.move))
+        printf("  It blocks %c, who would win in that column.\n", other);
+    else if (best.proved.low > 0 && count_threats(game, best.move) > 1)
+        printf("  It makes two threats, and %c can block only one.\n", other);
+    else if (best.proved.high >= 0 && others_lose(game, node, best.move))
+        puts("  It is the only move that is not proved to lose.");
+}
+
+/* All that follows "Hint: column ". */
+static void print_advice(Game *game, const Node *node)
+{
+    Result best = verdict(node);
+    char winner = winner_of(game->move_count, best.proved);
+
+    printf("%d.", best.move);
+    if (is_decided(best.proved) && best.score == 0)
+        printf(" With best play, it is a tie.");
+    else if (is_decided(best.proved))
+        printf(" With best play, %c wins.", winner);
+    putchar('\n');
+    explain_hint(game, node, best);
+}
+
+/* If a later proof has refuted the search's choice, all moves are searched
+ * again, to find a better one. */
 static void show_hint(Game *game)
 {
     const Node *node;
@@ -1896,16 +1952,19 @@ static void show_hint(Game *game)
     node = study_position(game, TASKS[HARD - EASY]);
     if (verdict(node).score < node->result.score)
         analyze_moves(game, find_worth);
-    print_advice(game->move_count, verdict(node));
+    print_advice(game, node);
 }
+
+static void study_later_moves(const Game *game); /* part of the review */
 
 static void analyze(Game *game)
 {
     if (!prepare_coach())
         return;
+    study_later_moves(game);
     analyze_moves(game, analyze_move);
     printf("Hint: column ");
-    print_advice(game->move_count, verdict(enter_position(game)));
+    print_advice(game, enter_position(game));
 }
 
 /* ========================= Appendix J. The review ============================
@@ -1958,6 +2017,21 @@ static void study_game(const Game *game)
     study_backward(game, 0);
 }
 
+/* The review proves much by going backward through a game, which analyze alone
+ * would miss. So after --before, analyze first repeats that work. */
+static void study_later_moves(const Game *game)
+{
+    int count = game->move_count;
+
+    if (count >= whole_game.move_count ||
+        memcmp(game->moves, whole_game.moves,
+               (size_t)count * sizeof *game->moves) != 0)
+        return;
+    show_now("Studying the rest of the game, with a dot for each move :\n");
+    study_backward(&whole_game, count);
+    whole_game.move_count = count;
+}
+
 /* The best move of lesson i, and its worth. */
 static Result best_of(int i)
 {
@@ -1995,34 +2069,20 @@ static int is_blunder(int i)
     return did < could && (could == at_once || did <= 3 - at_once);
 }
 
-/* By how much does move i seem worse than the best? The limits are such that a
- * move into a proved loss is at least SLIP worse than any estimate. */
-static int doubt(int i)
+/* By how much does move i seem worse than the best, if a proved loss counts as
+ * this rating? */
+static int seeming_loss(int i, int lost)
 {
     if (is_proved(i) || lessons[i].is_chosen)
         return 0;
     return clamp(best_of(i).score, -RATING_MAX, RATING_MAX) -
-           clamp(worth_of_played(i).score, -RATING_MAX - SLIP, RATING_MAX);
+           clamp(worth_of_played(i).score, lost, RATING_MAX);
 }
 
-static int completes_line(Game *game, char token, int column)
+/* A move into a proved loss is at least SLIP worse than any estimate. */
+static int doubt(int i)
 {
-    return is_valid_move(game, column) &&
-           is_in_line(game->board, token, top_row(game, column) - 1, column);
-}
-
-/* In how many columns could the side to move win next, after this move? */
-static int count_threats(const Game *game, int move)
-{
-    static Game after;
-    int column, count = 0;
-
-    after = *game;
-    make_move(&after, move);
-    for (column = 0; column < N; column++)
-        if (completes_line(&after, game->turn, column))
-            count++;
-    return count;
+    return seeming_loss(i, -RATING_MAX - SLIP);
 }
 
 static void explain_loss(const Game *game, int i, Result reply)
@@ -2076,13 +2136,13 @@ static int is_mistake(const Game *game, int i, int least)
 }
 
 /* A proved change of the result costs more than any doubt, and a win that turns
- * into a loss most. A blunder in a game that was lost anyway costs nothing. */
+ * into a loss most. A move costs little in a game that seemed lost anyway. */
 static int cost_of(int i)
 {
     int fall = clamp(best_of(i).proved.low, -1, 1) -
                clamp(worth_of_played(i).proved.high, -1, 1);
 
-    return fall > 0 ? fall * 2 * (RATING_MAX + SLIP) : doubt(i);
+    return fall > 0 ? fall * 3 * RATING_MAX : seeming_loss(i, -RATING_MAX);
 }
 
 static void list_mistake(const Game *game, int i)
@@ -2139,8 +2199,8 @@ static void explain_result(const Game *game, int least, int worst[2])
     printf("From move %d on, %c could force a win.\n", count, TOKENS[!loser]);
 }
 
-/* A lone human's if one is listed, or else that of the side that would be to
- * move, which in a game that was won is the loser. 0 if none is listed. */
+/* Against the computer, a move of the person's. Otherwise one of the side that
+ * would be to move, which in a won game is the loser. 0 if none is listed. */
 static int move_to_study(int count, const int worst[2])
 {
     int human = players[0] == HUMAN ? 0 : 1;
@@ -2173,12 +2233,51 @@ static void print_unproved_moves(int count)
                count);
 }
 
-static void print_next_step(int example)
+/* What the drawing of lesson i has on a square. */
+static char mark_at(const Game *before, int i, int row, int column)
+{
+    char token = before->board[row][column];
+
+    if (row == top_row(before, column) - 1 && column == best_of(i).move)
+        return '!';
+    if (row == top_row(before, column) - 1 && column == worth_of_played(i).move)
+        return '?';
+    return token == EMPTY ? '.' : token;
+}
+
+/* The > keeps this apart from a real board, for people and for the referee. */
+static void draw_marked_row(const Game *before, int i, int row)
+{
+    int column;
+
+    printf(" >");
+    for (column = 0; column < N; column++)
+        printf(" %*c", count_digits(N - 1), mark_at(before, i, row, column));
+    putchar('\n');
+}
+
+static void draw_lesson(const Game *game, int i)
+{
+    static Game before;
+    int row;
+
+    look_back(&before, game, i);
+    printf("Before move %d, where %c played ? and ! was better :\n", i + 1,
+           before.turn);
+    for (row = 0; row < N; row++)
+        draw_marked_row(&before, i, row);
+    printf(" >");
+    display_column_numbers();
+}
+
+static void print_next_step(const Game *game, int example)
 {
     if (example == 0)
         printf("To study a move, start with the moves before it");
-    else
+    else {
+        draw_lesson(game, example - 1);
         printf("To study move %d, add -o human --before %d", example, example);
+    }
     puts(" and type analyze :");
 }
 
@@ -2191,8 +2290,8 @@ static void review(Game *game)
         example = judge_game(game);
         print_unproved_moves(game->move_count);
     }
-    print_next_step(example);
-    print_record(game);
+    print_next_step(game, example);
+    print_record(stdout, game);
 }
 
 /* ====================== Appendix K. The command line =========================
@@ -2282,6 +2381,7 @@ static void go_back(Game *game, const char *number)
 
     if (move < 1 || move > game->move_count)
         reject("--before needs the number of a move of --from, not", number);
+    whole_game = *game;
     rewind_game(game, (int)move - 1);
 }
 
@@ -2383,7 +2483,7 @@ static unsigned long fresh_seed(void)
     return scramble(seed + (unsigned long)(size_t)&seed);
 }
 
-static void apply_options(Game *game, int argc, char **argv)
+static void read_options(int argc, char **argv)
 {
     int i = 1;
 
@@ -2392,6 +2492,12 @@ static void apply_options(Game *game, int argc, char **argv)
         i += read_option(argv + i);
     if (options.help)
         show_usage();
+}
+
+static void apply_options(Game *game, int argc, char **argv)
+{
+    read_options(argc, argv);
+    set_up(game);
     replay(game, options.from != NULL ? options.from : "");
     if (options.before != NULL)
         go_back(game, options.before);
@@ -2451,7 +2557,7 @@ static void play_turn(Game *game)
     make_move(game, column);
 }
 
-/* Without a lone human there is no "you", so the winner is X or O. */
+/* With two people or none there is no "you", so the winner is X or O. */
 static void announce_result_with_options(Game *game)
 {
     int last = !side_to_move(game);
@@ -2475,17 +2581,33 @@ static void play_game_with_options(Game *game)
     announce_result_with_options(game);
 }
 
+/* The moves would be lost with the screen. They go to standard error, so that a
+ * saved game looks the same with or without this. */
+static void offer_review(const Game *game)
+{
+    int human = players[0] == HUMAN ? 0 : 1;
+
+    if (options.review || players[human] != HUMAN || players[!human] < EASY)
+        return;
+    fputs("To review this game, start " PROGRAM " with these options :\n",
+          stderr);
+    if (human != 0)
+        fprintf(stderr, "-x %s -o human ", PLAYER_NAMES[players[0]]);
+    fputs("--review ", stderr);
+    print_record(stderr, game);
+}
+
 int main(int argc, char **argv)
 {
     static Game game;
 
-    set_up(&game);
     apply_options(&game, argc, argv);
     if (argc > 1)
         play_game_with_options(&game);
     else
         play_game(&game);
     end_output(&game);
+    offer_review(&game);
     return 0;
 }
 

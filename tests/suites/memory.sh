@@ -48,7 +48,7 @@ awk 'BEGIN { for (ring = 1; ring < 50; ring++) { low = 49 - ring; high = 50 + ri
 build computer,BOARD_SIZE=100,BUDGET=500000
 if [ -n "$can_limit" ]; then
     like 'a hint on 100 by 100 with a stack of 1 MB' '*hint: [0-9]*' \
-        "$(echo hint | limited -s 1000 ./computer,BOARD_SIZE=100,BUDGET=500000 -o human --from "$(cat rings)" | tail -n 5)"
+        "$(echo hint | limited -s 1000 ./computer,BOARD_SIZE=100,BUDGET=500000 -o human --from "$(cat rings)" | grep hint:)"
 else
     skip 'a hint on 100 by 100 with a stack of 1 MB' 'these builds are too slow for it'
 fi

@@ -1,5 +1,5 @@
 /* What analyze prints, against plain minimax near the end of a game, and that
- * it and hint give one verdict. */
+ * it and hint give one verdict and a true reason. */
 /* Builds: N=5,BUDGET=2000,TABLE_SIZE=101 */
 /* Builds: N=4,F=3,TABLE_SIZE=1009 N=5,BUDGET=20000,TABLE_SIZE=1009 */
 /* Builds: N=5,BUDGET=60,TABLE_SIZE=3 N=6,BUDGET=40,TABLE_SIZE=3 */
@@ -120,6 +120,58 @@ static void test_undo(Game *game)
     check("refuted hints that came again", 0, repeated);
 }
 
+enum { AT_ONCE, BLOCK, TWO_THREATS, ONLY_MOVE, KINDS };
+
+/* The kind of reason that the hinted move is due, or KINDS for none. */
+static int due_reason(Game *game, int move, const int outcomes[N])
+{
+    Game after = *game;
+    int column, side = side_to_move(game), threats = 0, others = 0, losing = 0;
+
+    if (would_win(game, move, side))
+        return AT_ONCE;
+    if (would_win(game, move, !side))
+        return BLOCK;
+    make_move(&after, move);
+    for (column = 0; column < N; column++) {
+        int is_other = column != move && is_valid_move(game, column);
+
+        threats += would_win(&after, column, side);
+        others += is_other;
+        losing += is_other && outcomes[column] == -1;
+    }
+    if (threats > 1 && !has_win(&after, !side))
+        return TWO_THREATS;
+    return others > 0 && losing == others && outcomes[move] != -1 ? ONLY_MOVE
+                                                                  : KINDS;
+}
+
+static void test_reasons(Game *game)
+{
+    static const char *const WORDS[KINDS] = {"  It wins at once", "  It blocks",
+                                             "  It makes two threats",
+                                             "  It is the only"};
+    int round, wrong = 0, kinds = 0, seen[KINDS + 1] = {0};
+
+    for (round = 0; round < 400; round++) {
+        int column, kind, outcomes[N];
+        const char *line;
+
+        play_until(game,
+                   round % 2 ? 4 + round % 7 : SQUARES - 2 - round / 2 % 7);
+        read_analysis(game, outcomes);
+        read_hint(game, &column);
+        line = next_line();
+        kind = due_reason(game, column, outcomes);
+        kinds += seen[kind]++ == 0;
+        wrong += kind == KINDS
+                     ? line != NULL
+                     : line == NULL || strstr(line, WORDS[kind]) != line;
+    }
+    check("kinds of reason that came up, none included", KINDS + 1, kinds);
+    check("false or missing reasons", 0, wrong);
+}
+
 int main(void)
 {
     static Game game;
@@ -127,5 +179,6 @@ int main(void)
     test_analyze(&game);
     test_one_verdict(&game);
     test_undo(&game);
+    test_reasons(&game);
     return 0;
 }

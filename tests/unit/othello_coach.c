@@ -1,12 +1,15 @@
 /* What analyze prints, against plain minimax near the end of a game, and that
- * it and hint give one verdict. */
+ * it and hint give one verdict and a true reason. */
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101 */
 /* Builds: BOARD_SIZE=6,BUDGET=600,TABLE_SIZE=3 */
 #include "othello_model.c"
 
 static Bounds claims[SQUARES];
-static long misplaced, unlike_board;
+static long misplaced, unlike_board, false_reasons;
+
+enum { AT_ONCE, CORNER, ONLY_MOVE, KINDS };
+static long reasons[KINDS];
 
 /* What a square of the analysis board says, in the terms of read_claim. */
 static Bounds read_square_claim(const char *text)
@@ -39,6 +42,46 @@ static void read_board_row(const Game *game, int row)
     }
 }
 
+/* The kind of reason that the hinted move is due, or KINDS for none. */
+static int due_reason(const Game *game, int move)
+{
+    Model now = model_of(game), after, unused;
+    int n, replies = 0, others = 0, losing = 0;
+
+    model_move(&now, move, &after);
+    for (n = 0; n < 2 * SQUARES; n++) {
+        replies += model_move(&after, n / 2, &unused) >= 0;
+        model_pass(&after);
+    }
+    if (replies == 0 && model_margin(&after) < 0)
+        return AT_ONCE;
+    if (move % BOARD_SIZE % (BOARD_SIZE - 1) == 0 &&
+        move / BOARD_SIZE % (BOARD_SIZE - 1) == 0)
+        return CORNER;
+    for (n = 0; n < SQUARES; n++)
+        if (n != move && model_move(&now, n, &unused) >= 0) {
+            others++;
+            losing += claims[n].high < 0;
+        }
+    return others > 0 && losing == others && claims[move].high >= 0 ? ONLY_MOVE
+                                                                    : KINDS;
+}
+
+static void check_reason(const Game *game, int move, const char *line)
+{
+    static const char *const WORDS[KINDS] = {
+        "  it wins at once", "  it takes a corner", "  it is the only"};
+    int kind = due_reason(game, move);
+
+    if (kind == KINDS)
+        false_reasons += line != NULL;
+    else {
+        reasons[kind]++;
+        false_reasons += line == NULL || strstr(line, WORDS[kind]) != line ||
+                         next_line() != NULL;
+    }
+}
+
 /* Fills in the claims, and returns the move of the last line. */
 static int read_analysis(Game *game)
 {
@@ -58,7 +101,7 @@ static int read_analysis(Game *game)
     for (n = 0; n < BOARD_SIZE; n++)
         read_board_row(game, n);
     n = read_square(next_line() + strlen("hint: "));
-    misplaced += next_line() != NULL;
+    check_reason(game, n, next_line());
     return n;
 }
 
@@ -115,6 +158,9 @@ int main(void)
         test_analyze(&game, standard);
         test_one_verdict(&game, standard);
     }
+    check("there were reasons of each kind", 1,
+          reasons[AT_ONCE] && reasons[CORNER] && reasons[ONLY_MOVE]);
+    check("false or missing reasons", 0, false_reasons);
     check("misplaced lines", 0, misplaced);
     check("squares that differ from the list or the game", 0, unlike_board);
     return 0;

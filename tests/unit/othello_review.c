@@ -8,24 +8,50 @@
 /* The first move that minimax is asked about. */
 #define FIRST (SQUARES - 4 - 7)
 
-enum { OFFERED, MISSED, NEAR, MOVES, EDGE_PLAYS, EXPOSED, ON_EDGE, KINDS };
+enum { OFFERED, MISSED, NEAR, EDGE, MOVES, EXPOSED, ON_EDGE, KINDS };
+
+/* How the line starts that says why each kind matters. */
+static const char *const LEGENDS[KINDS] = {
+    "a corner that", "a corner is", "a piece next",      "an edge square",
+    "a side that",   "your pieces", "a piece on an edge"};
 
 static Game whole; /* the game under review */
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
 static char answers[SQUARES][100], drawing[12][100];
+static char example[SQUARES + 1]; /* the board of the move to study */
+static int has_legend[KINDS], has_reason[KINDS];
 static int decided_at, knows_no_better, to_study, chart_lines;
 static long due, missed, false_lines, false_reasons, replies, kinds[KINDS];
-static long false_charts, seen_bars, false_examples;
+static long false_charts, seen_marks, false_examples, false_legends;
+
+static void read_example_row(const char *row)
+{
+    for (; *row != '\n'; row++)
+        if (*row != ' ')
+            example[strlen(example)] = *row;
+}
+
+static void read_legend(const char *line)
+{
+    int kind;
+
+    for (kind = 0; kind < KINDS; kind++)
+        has_legend[kind] +=
+            strncmp(line, LEGENDS[kind], strlen(LEGENDS[kind])) == 0;
+}
 
 static void read_review(Game *game)
 {
     const char *line;
-    int i = 0;
+    int i = -1;
 
     memset(mistakes, 0, sizeof mistakes);
     memset(reasons, 0, sizeof reasons);
     memset(answers, 0, sizeof answers);
     memset(drawing, 0, sizeof drawing);
+    memset(example, 0, sizeof example);
+    memset(has_legend, 0, sizeof has_legend);
+    memset(has_reason, 0, sizeof has_reason);
     decided_at = knows_no_better = to_study = chart_lines = 0;
     capture(review, game);
     while ((line = next_line()) != NULL) {
@@ -40,8 +66,12 @@ static void read_review(Game *game)
             strcpy(answers[i], line);
         else if (strncmp(line, "  it ", 5) == 0)
             strcpy(reasons[i], line);
-        else if (strchr("X( ", line[0]) != NULL && chart_lines < 12)
+        else if (line[3] == '>')
+            read_example_row(line + 4);
+        else if ((strchr("X(", line[0]) || line[6] == '|') && chart_lines < 12)
             strcpy(drawing[chart_lines++], line);
+        else if (i < 0 && strncmp(line, "tip: ", 5) == 0)
+            read_legend(line + 5);
     }
 }
 
@@ -122,19 +152,21 @@ static int count_after(const Game *game, int move, int kind)
         count += kind == MISSED && n == move && edges_at(n) == 2;
         count += kind == NEAR && n == move && has_gap_beside(&next, n, 2);
         count += kind == MOVES && is_answer(game, move, n);
-        count += kind == EDGE_PLAYS && is_answer(game, move, n) && edges_at(n);
         count += kind == EXPOSED && is_own && has_gap_beside(&next, n, 0);
         count += kind == ON_EDGE && is_own && edges_at(n);
     }
     return count;
 }
 
+/* Among the counts, a difference of one is no reason. */
 static int speaks_against(const Game *game, int played, int better, int kind)
 {
     int more =
         count_after(game, played, kind) - count_after(game, better, kind);
 
-    return kind == MISSED || kind == ON_EDGE ? more < 0 : more > 0;
+    if (kind == MISSED || kind == ON_EDGE)
+        more = -more;
+    return more >= (kind >= MOVES ? 2 : 1);
 }
 
 static int kind_of_reason(const char *text)
@@ -144,7 +176,9 @@ static int kind_of_reason(const char *text)
                : strstr(text, "passes") ? MISSED
                                         : NEAR;
     if (strstr(text, " move") != NULL)
-        return strstr(text, "edges") ? EDGE_PLAYS : MOVES;
+        return MOVES;
+    if (strstr(text, "edge square") != NULL)
+        return EDGE;
     return strstr(text, "edges") ? ON_EDGE : EXPOSED;
 }
 
@@ -163,6 +197,15 @@ static int is_true_of_corner(const Game *game, const char *text, int played,
     return kind == MISSED ? corner == better : are_neighbors(corner, played);
 }
 
+static int is_true_of_edge(const Game *game, const char *text, int played,
+                           int better)
+{
+    int square = square_after(text, "edge square ");
+
+    return edges_at(square) == 1 && *strpbrk(text, "XO") != game->turn &&
+           is_answer(game, played, square) && !is_answer(game, better, square);
+}
+
 static int is_true_count(const Game *game, const char *text, int played,
                          int better)
 {
@@ -175,7 +218,7 @@ static int is_true_count(const Game *game, const char *text, int played,
            atoi(strrchr(text, ' ')) == count_after(game, better, kind);
 }
 
-/* A reply stands alone only where no reason holds. */
+/* A reply stands alone only where no corner is a reason. */
 static void check_reason(const Game *game, int i)
 {
     const char *text = reasons[i];
@@ -184,15 +227,19 @@ static void check_reason(const Game *game, int i)
 
     if (text[0] == '\0') {
         false_reasons += answers[i][0] == '\0';
-        for (kind = 0; kind < KINDS && strstr(answers[i], "after it"); kind++)
+        for (kind = 0; kind <= NEAR && strstr(answers[i], "after it"); kind++)
             false_reasons += speaks_against(game, played, better, kind);
         return;
     }
     kind = kind_of_reason(text);
     kinds[kind]++;
-    false_reasons += !speaks_against(game, played, better, kind);
+    has_reason[kind] = 1;
+    false_reasons +=
+        kind != EDGE && !speaks_against(game, played, better, kind);
     if (kind <= NEAR)
         false_reasons += !is_true_of_corner(game, text, played, better);
+    else if (kind == EDGE)
+        false_reasons += !is_true_of_edge(game, text, played, better);
     else
         false_reasons += !is_true_count(game, text, played, better);
 }
@@ -249,39 +296,44 @@ static void check_turning_point(int count, char loser)
     false_lines += decided_at == 0 || !has_lesson;
 }
 
-/* The proved bar after so many moves ends at the row nearest to X's true lead,
- * and has a row for any lead at all. */
-static void check_bar(const Game *game)
+/* After so many moves there is one proved mark, in the row nearest to X's true
+ * lead. It is on the even line only if there is no lead at all. */
+static void check_mark(const Game *game)
 {
     int lead = value_now(game) * (game->turn == 'X' ? 1 : -1);
-    int line, end = 0, step = SQUARES;
+    int line, marks = 0, height = 0, step = SQUARES;
 
     for (line = 2; line < chart_lines; line++) {
         int label = atoi(drawing[line]);
 
         if (label != 0 && abs(label) < step)
             step = abs(label);
-        if (drawing[line][6 + game->move_count] == '#' && abs(label) > abs(end))
-            end = label;
+        if (drawing[line][6 + game->move_count] == '#') {
+            height = label;
+            marks++;
+        }
     }
-    seen_bars++;
-    false_charts += sign(end) != sign(lead);
-    false_charts += abs(lead) >= step && 2 * abs(end - lead) > step;
+    seen_marks++;
+    false_charts += marks != 1 || sign(height) != sign(lead);
+    false_charts += abs(lead) >= step && 2 * abs(height - lead) > step;
 }
 
 static void check_chart(int count)
 {
     static Game game;
     const char *proved = strstr(drawing[1], "from move ");
-    int line, move;
+    int line, move, even_lines = 0;
 
     false_charts += chart_lines > 10 || !strstr(drawing[0], "in pieces");
-    for (line = 0; line < chart_lines; line++)
+    for (line = 0; line < chart_lines; line++) {
         false_charts += strlen(drawing[line]) > 80;
+        even_lines += strstr(drawing[line], " even") != NULL;
+    }
+    false_charts += even_lines != 1;
     for (move = atoi(proved + 10); move <= count; move++) {
         look_back(&game, &whole, move);
         if (move >= FIRST)
-            check_bar(&game);
+            check_mark(&game);
     }
 }
 
@@ -316,6 +368,18 @@ static void check_example(int count)
     }
 }
 
+static void check_example_board(int i)
+{
+    static Game game;
+    char expected[SQUARES + 1] = "";
+
+    look_back(&game, &whole, i);
+    memcpy(expected, game.board, SQUARES);
+    expected[reading_order(whole.moves[i])] = '?';
+    expected[square_after(mistakes[i], "; ")] = '!';
+    false_examples += strcmp(example, expected) != 0;
+}
+
 static void check_game(int standard)
 {
     static Game game;
@@ -327,6 +391,8 @@ static void check_game(int standard)
     read_review(&whole);
     check_chart(count);
     check_example(count);
+    if (to_study > 0)
+        check_example_board(to_study - 1);
     if (lead != 0)
         check_turning_point(count, lead > 0 ? 'O' : 'X');
     for (i = 0; i < count; i++) {
@@ -340,6 +406,7 @@ static void check_game(int standard)
         if (strstr(mistakes[i], "about") != NULL)
             check_against_hint(&game, i);
     }
+    false_legends += memcmp(has_legend, has_reason, sizeof has_legend) != 0;
 }
 
 int main(void)
@@ -348,11 +415,13 @@ int main(void)
 
     for (round = 0; round < 24; round++)
         check_game(round % 2);
-    check("there were replies and bars", 1, replies > 5 && seen_bars > 20);
+    check("there were replies and marks", 1, replies > 5 && seen_marks > 20);
     for (kind = 0; kind < KINDS && BOARD_SIZE == 6; kind++)
         check("there was a reason of this kind", kind, kinds[kind] ? kind : -1);
     check("false charts", 0, false_charts);
     check("wrong moves to study", 0, false_examples);
+    check("reviews that explain other reasons than they give", 0,
+          false_legends);
     check("false lines", 0, false_lines);
     check("false reasons", 0, false_reasons);
     check("most large mistakes are listed", 1, missed < due / 2);

@@ -5,5 +5,5 @@ BEGIN {
     IS_STANDARD = ENVIRON["STANDARD"] != ""
     IN_PAIRS = IS_OTHELLO && !IS_STANDARD # is a move two numbers?
     SIZE = ENVIRON["SIZE"] + 0
-    COMMAND = "^(undo|quit|q|exit|help|h|[?]|" ENVIRON["COMMANDS"] ")$"
+    COMMAND = "^(undo|board|quit|q|exit|help|h|[?]|" ENVIRON["COMMANDS"] ")$"
 }

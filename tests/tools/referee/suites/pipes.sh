@@ -19,7 +19,7 @@ typing() {
         }
         BEGIN {
             for (count = 0; count < 1500; count++)
-                print (count > 20 || below(6) ? move() : below(2) ? "undo" : "oops")
+                print (count > 20 || below(6) ? move() : below(2) ? "undo" : below(2) ? "board" : "oops")
         }'
 }
 
@@ -45,7 +45,7 @@ for game in proj5 'proj5 -o medium' 'proj5 -x easy -o human' 'proj5 -o human' \
         typing $((seed * 7919)) "$game" >typed
         # shellcheck disable=SC2086 # several words
         {
-            ./$game --seed $seed --echo <typed >screen
+            ./$game --seed $seed --echo <typed >screen 2>&1
             like "$game, seed $seed" "$(truth_of $human <screen)" "$(referee ./$game --seed $seed typed)"
             same "$game, seed $seed: the moves" "$(referee ./${game%% -[xo]*} --moves screen)" \
                 "$(referee ./$game --seed $seed --moves typed)"

@@ -66,3 +66,15 @@ echo analyze 4 2 analyze | ./$quick -o human >analyzed
 same 'an analysis' 'analyzed: unfinished after 1 move' "$(referee ./computer analyzed)"
 echo analyze f5 analyze d6 analyze | ./$quick --standard -o human >analyzed
 same 'an analysis under tournament rules' 'analyzed: unfinished after 2 moves' "$(referee ./computer --standard analyzed)"
+
+# Nor are a review's chart and its board of the move to study.
+build proj5,BUDGET=5000,TABLE_SIZE=5003
+for game in proj5,BUDGET=5000,TABLE_SIZE=5003 $quick "$quick --standard"; do
+    # shellcheck disable=SC2086 # several words
+    {
+        ./$game -x random -o random --seed 1 >plain
+        ./$game -x random -o random --seed 1 --review >reviewed
+        like "$game draws the move to study" '*efore move*' "$(cat reviewed)"
+        same "$game: a review" "$(referee ./$game <plain)" "$(referee ./$game <reviewed)"
+    }
+done
