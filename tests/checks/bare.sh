@@ -21,11 +21,13 @@ cp bin/cc bin/gcc
 chmod +x bin/*
 
 git clone -q -c core.autocrlf=true "$root" clone || exit 1
+same 'files whose line ends have changed' '' "$(git -C clone ls-files --eol | awk 'substr($1, 3) != substr($2, 3)')"
 (
     cd clone || exit 1
     export PATH="$scratch/bin:$PATH" WORDLIST="$scratch/no list"
     like 'make && ./proj5' '*make a move*Goodbye*' "$(make && echo 3 quit | ./proj5)"
-    make check >../log 2>&1
+    # These suites use the compiler, the sanitizers or the dictionary in ways that no other check does.
+    make check SUITES='screens style marker_class marker_own marker_pages marker_solutions' >../log 2>&1
     same 'make check' 0 $?
     cat ../log
     like 'it says what it skips' '*skipped: *, since the sanitizers do not work*' "$(cat ../log)"

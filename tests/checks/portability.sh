@@ -71,8 +71,9 @@ try_shell() {
 try_compiler '' gcc '-ansi -O2'
 try_compiler '' gcc '-ansi -O0'
 try_compiler '' clang '-ansi -O2'
-try_compiler 'programs tools' tcc ''
-try_compiler programs musl-gcc '-ansi -O2'
+try_compiler 'programs fit' tcc ''
+# Another C library can touch only input, output and memory, and not the search.
+try_compiler 'assignment cases color forms memory streams' musl-gcc '-ansi -O2'
 try_compiler programs pcc '-O -Wl,-z,noexecstack'
 try_compiler programs powerpc-linux-gnu-gcc '-ansi -static' qemu-ppc
 

@@ -30,13 +30,20 @@ Finding blocked(const Observations *seen)
     return verdict_with(SKIP, format("blocked by %s", name));
 }
 
-/* One stray access shows in many ways, so each line that a sanitizer names is told once. */
+static bool follows_invalid_entry(Kind kind)
+{
+    return FAULTS[kind].needs_entry != LEGAL;
+}
+
+/* One stray access shows in many ways, so each line that a sanitizer names is told once for the
+ * legal moves, and once for the invalid entries. */
 static bool is_new_complaint(const Findings *findings, Kind kind)
 {
     Strings places = {0};
 
     for (Kind earlier = FIRST_KIND; earlier < kind; earlier++)
-        if (findings->of[earlier].complaint != NULL)
+        if (findings->of[earlier].complaint != NULL &&
+            follows_invalid_entry(earlier) == follows_invalid_entry(kind))
             PUSH(places, findings->of[earlier].complaint);
     return findings->of[kind].complaint != NULL &&
            !has_string(places, findings->of[kind].complaint);

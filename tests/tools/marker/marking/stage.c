@@ -4,7 +4,7 @@
 #define SECONDS_AT_HANDOUT_SIZE 12
 #define SECONDS_OTHERWISE 3
 
-static const Plan SANITIZED_PLAN = {.least = 6, .most = 6, .guarded = 2};
+static const Plan SANITIZED_PLAN = {.least = 6, .most = 6, .guarded = 4};
 
 /* One build while it is being observed. */
 typedef struct {

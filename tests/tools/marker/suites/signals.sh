@@ -16,10 +16,10 @@ sed "s|^    setup_board();|if (access(\"$PWD/go\", 0)) { fclose(fopen(\"$PWD/sta
     s|^#include <stdio.h>|&\\
 #include <poll.h>\\
 #include <unistd.h>|" "${root:?}/tests/examples/solutions/othello.c" >slow/othello.c
-setsid sh "$root/tests/mark.sh" --csv slow/othello.c >stopped &
+MARKER_SECONDS=0.3 setsid sh "$root/tests/mark.sh" --csv slow/othello.c >stopped &
 wait_for started
 kill -s STOP -- -$!
-sleep 12 # longer than the marker waits for a silent program
+sleep 5 # longer than the marker waits for a silent program
 : >go
 kill -s CONT -- -$!
 wait $!
