@@ -2582,11 +2582,10 @@ static const char *const WHY_IT_MATTERS[NO_REASON] = {
     "a side that is left few moves will soon have to make a bad one",
     "your pieces beside empty squares are what gives the other side its moves",
     "a piece on an edge is hard to flip, so it tends to stay yours",
-    "a corner that you give away can never be won back",
+    "a corner that the other side takes can never be won back",
     "a corner is worth taking, since a piece there can never be flipped",
-    "a piece next to an empty corner often lets the other side take that "
-    "corner",
-    "an edge square that you give away is hard to win back"};
+    "a piece next to an empty corner often gives that corner away",
+    "an edge square that the other side takes is hard to win back"};
 
 static int is_on_edge(Square square)
 {
@@ -2699,9 +2698,7 @@ static long weight_of_count(const Comparison *c, const Measure *measure)
     return weight_of(c, measure->is_own, measure->terms);
 }
 
-#define FAIR_PART                                                              \
-    5 /* a count must weigh at least one in so many of the loss                \
-       */
+#define FAIR_PART 5 /* a count must weigh a fifth of the loss, or more */
 
 /* The count that weighs most against the played move, if that is a fair part of
  * the loss. Weights are in ten-thousandths of a piece. */
@@ -2810,8 +2807,8 @@ typedef struct {
     int step;         /* pieces to a row */
 } Chart;
 
-/* The row nearest to the lead, above 0 if X leads. A proved lead is never even.
- */
+/* The row nearest to the lead, which is above 0 if X leads. A proved lead stays
+ * off the even line, however small it is. */
 static int row_of(const Chart *chart, int move)
 {
     int lead = chart->leads[move];
@@ -2997,7 +2994,7 @@ static void study_later_moves(const Game *game)
         return;
     show_now("studying the rest of the game, with a dot for each move\n");
     study_backward(&whole_game, count);
-    whole_game.move_count = count;
+    rewind_game(&whole_game, count); /* so that this is done only once */
 }
 
 /* The best move of lesson i, and its worth. */

@@ -2029,7 +2029,7 @@ static void study_later_moves(const Game *game)
         return;
     show_now("Studying the rest of the game, with a dot for each move :\n");
     study_backward(&whole_game, count);
-    whole_game.move_count = count;
+    rewind_game(&whole_game, count); /* so that this is done only once */
 }
 
 /* The best move of lesson i, and its worth. */

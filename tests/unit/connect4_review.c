@@ -9,7 +9,7 @@
 #define ROUNDS (N > 7 ? 3 : 40)
 
 static char mistakes[SQUARES][100], reasons[SQUARES][200];
-static char example[SQUARES + 1]; /* the board of the move to study */
+static char marked[SQUARES + 1]; /* the board of the move to study */
 static int turning_point, knows_no_better, to_study;
 static long false_examples, shown, hidden;
 static long blunders, missed, false_lines, false_reasons, reasons_checked;
@@ -18,7 +18,7 @@ static void read_example_row(const char *row)
 {
     for (; *row != '\n'; row++)
         if (strchr("XO.?!", *row) != NULL)
-            example[strlen(example)] = *row;
+            marked[strlen(marked)] = *row;
 }
 
 static void read_review(Game *game)
@@ -26,7 +26,7 @@ static void read_review(Game *game)
     const char *line;
 
     memset(mistakes, 0, sizeof mistakes);
-    memset(example, 0, sizeof example);
+    memset(marked, 0, sizeof marked);
     turning_point = knows_no_better = to_study = 0;
     capture(review, game);
     while ((line = next_line()) != NULL) {
@@ -202,7 +202,7 @@ static void check_example_board(Game game, int i)
             game.board[n / N][n % N] == EMPTY ? '.' : game.board[n / N][n % N];
     expected[(top_row(&game, played) - 1) * N + played] = '?';
     expected[(top_row(&game, better) - 1) * N + better] = '!';
-    false_examples += strcmp(example, expected) != 0;
+    false_examples += strcmp(marked, expected) != 0;
 }
 
 /* Follows the advice in a new run. If the review proved that the move loses, so

@@ -18,7 +18,7 @@ static const char *const LEGENDS[KINDS] = {
 static Game whole; /* the game under review */
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
 static char answers[SQUARES][100], drawing[12][100];
-static char example[SQUARES + 1]; /* the board of the move to study */
+static char marked[SQUARES + 1]; /* the board of the move to study */
 static int has_legend[KINDS], has_reason[KINDS];
 static int decided_at, knows_no_better, to_study, chart_lines;
 static long due, missed, false_lines, false_reasons, replies, kinds[KINDS];
@@ -28,7 +28,7 @@ static void read_example_row(const char *row)
 {
     for (; *row != '\n'; row++)
         if (*row != ' ')
-            example[strlen(example)] = *row;
+            marked[strlen(marked)] = *row;
 }
 
 static void read_legend(const char *line)
@@ -49,7 +49,7 @@ static void read_review(Game *game)
     memset(reasons, 0, sizeof reasons);
     memset(answers, 0, sizeof answers);
     memset(drawing, 0, sizeof drawing);
-    memset(example, 0, sizeof example);
+    memset(marked, 0, sizeof marked);
     memset(has_legend, 0, sizeof has_legend);
     memset(has_reason, 0, sizeof has_reason);
     decided_at = knows_no_better = to_study = chart_lines = 0;
@@ -377,7 +377,7 @@ static void check_example_board(int i)
     memcpy(expected, game.board, SQUARES);
     expected[reading_order(whole.moves[i])] = '?';
     expected[square_after(mistakes[i], "; ")] = '!';
-    false_examples += strcmp(example, expected) != 0;
+    false_examples += strcmp(marked, expected) != 0;
 }
 
 static void check_game(int standard)
