@@ -2,6 +2,7 @@
  * anywhere in seeded random games, and the rest near the end. */
 /* Builds: N=4,F=3,TABLE_SIZE=1009 N=5,BUDGET=20000,TABLE_SIZE=1009 */
 /* Builds: N=5,BUDGET=60,TABLE_SIZE=3 BUDGET=400,TABLE_SIZE=101 */
+/* Builds: N=6,BUDGET=3000,TABLE_SIZE=20011 */
 /* Builds: N=11,F=5,BUDGET=40,TABLE_SIZE=3,NODES_MAX=1 */
 #include "connect4_model.c"
 
@@ -240,10 +241,11 @@ static void check_game(int round)
     if (table != NULL)
         memset(table, 0, TABLE_SIZE * sizeof *table);
     read_review(&game);
-    if (to_study > 0) {
+    if (to_study > 0)
         check_example_board(game, to_study - 1);
-        check_advice(game, to_study - 1);
-    }
+    for (i = 0; i < count; i++)
+        if (mistakes[i][0] != '\0' && (i == to_study - 1 || TABLE_SIZE > 10000))
+            check_advice(game, i);
     if (model_winner(game.board, "OX"[count % 2]))
         check_turning_point(game);
     for (i = 0; i < count; i++) {

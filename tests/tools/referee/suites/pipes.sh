@@ -54,7 +54,7 @@ for game in proj5 'proj5 -o medium' 'proj5 -x easy -o human' 'proj5 -o human' \
 done
 
 # A word that the pipe refuses is never passed over in silence.
-for word in score hint pass '{a}' '[ab]' '(' '*' -- 1-0 O '!' '2.5' '$1' X; do
+for word in score hint pass '{a}' '[ab]' '(' '*' -- 1-0 O '!' '2.5' \$1 X; do
     for game in 'proj5 0_1_0_1 0_1_0' 'othello,BOARD_SIZE=3 2_2_2_0 1_2_0_2_2_1'; do
         # shellcheck disable=SC2086 # the program, and the moves before and after the word
         set -- $game
