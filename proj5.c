@@ -1715,7 +1715,8 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"undo", undo, "take back your last move"},
     {"board", display_turn, "show the board again"},
-    {"hint", show_hint, "suggest a move, and say why, and who wins if proved"},
+    {"hint", show_hint,
+     "suggest a move, with a reason and the winner if known"},
     {"analyze", analyze, "show the worth of every column"},
     {"review", review, "list the mistakes so far"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},

@@ -15,7 +15,7 @@ for game in proj5 computer 'computer --standard'; do
     }
 done
 
-# A lone human sees one board for two moves. Two games follow each other.
+# Against the computer there is one board for two moves. Two games follow each other.
 ./proj5 -x random --seed 2 >first
 announced <first | tr ' ' '\n' | awk 'NR % 2' | ./proj5 --seed 2 >lone
 cat lone lone | awk '{ printf "%s\r\n", $0 }' >twice
