@@ -30,20 +30,19 @@ Finding blocked(const Observations *seen)
     return verdict_with(SKIP, format("blocked by %s", name));
 }
 
-static bool follows_invalid_entry(Kind kind)
+static bool is_off_board(Kind kind)
 {
-    return FAULTS[kind].needs_entry != LEGAL;
+    return FAULTS[kind].needs_entry == OFF_BOARD;
 }
 
-/* One stray access shows in many ways, so each line that a sanitizer names is told once for the
- * legal moves, and once for the invalid entries. */
+/* One stray access shows in many ways, so each line that a sanitizer names is told once. An entry
+ * off the board is told apart, since it shows that a guard is missing. */
 static bool is_new_complaint(const Findings *findings, Kind kind)
 {
     Strings places = {0};
 
     for (Kind earlier = FIRST_KIND; earlier < kind; earlier++)
-        if (findings->of[earlier].complaint != NULL &&
-            follows_invalid_entry(earlier) == follows_invalid_entry(kind))
+        if (findings->of[earlier].complaint != NULL && is_off_board(earlier) == is_off_board(kind))
             PUSH(places, findings->of[earlier].complaint);
     return findings->of[kind].complaint != NULL &&
            !has_string(places, findings->of[kind].complaint);
