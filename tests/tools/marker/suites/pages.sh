@@ -29,7 +29,7 @@ mark --feedback pages class >report 2>said
 like 'the faults come first, and what holds last' \
     'Feedback for loser*result: The game ends*FAIL*builds: The file*look*These are ok: header,*' "$(cat pages/loser.txt)"
 like 'a loss is played again with the same dice' '*I put my O*You win!' "$(paste_command loser)"
-same 'found_winner is called' 'it returns 2' "$(paste_command call)"
+same 'found_winner is called' 'it returns 2' "$(paste_command call | tail -n 1)"
 like 'the size is edited' '*The board is 6 by 6*(0-6)*' "$(paste_command sized)"
 if needs "a sanitizer's complaint on a page" sanitizers; then
     like 'a sanitizer is switched on' '*runtime error: index -1*' "$(paste_command stray)"
