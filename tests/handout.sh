@@ -12,10 +12,19 @@ assignment() {
     sed -f tests/handout.sed "$1.c"
 }
 
+# unedited_sums PROGRAM: those of the files that make wrote, and of the one that it would write now.
+unedited_sums() {
+    if [ -f $sums ]; then
+        cat $sums
+    fi
+    assignment "$1" | cksum
+}
+
 # is_edited PROGRAM
 is_edited() {
     [ -e "handout/$1.c" ] || return 1
-    ! { cat $sums 2>/dev/null || :; assignment "$1" | cksum; } | grep -q -x "$(cksum <"handout/$1.c")"
+    sum=$(cksum <"handout/$1.c")
+    ! unedited_sums "$1" | grep -q -x "$sum"
 }
 
 for program; do
