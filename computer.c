@@ -340,14 +340,15 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output           I. Notation
- *   B. Tournament rules             J. Commands
- *   C. Dice                         K. Hint and analysis
- *   D. The search                   L. Reasons
- *   E. What is known so far         M. The chart
- *   F. The worth of every move      N. The review
- *   G. Other boards                 O. The command line
- *   H. The reader                   P. The game with options */
+ *   A. Options and output           J. Commands
+ *   B. Tournament rules             K. Hint and analysis
+ *   C. Dice                         L. Reasons
+ *   D. The search                   M. The chart
+ *   E. What is known so far         N. The review
+ *   F. The worth of every move      O. The command line
+ *   G. Other boards                 P. The game with options
+ *   H. The reader                   Q. The weights of the shapes
+ *   I. Notation */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -583,8 +584,12 @@ static Square random_move(const Game *game)
 #define BUDGET 54000000L    /* cells to look at for one move: about a second */
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
-/* Copying a board, and surveying its edges, take as long as so many cells. */
-enum { COPY_COST = 1 + CELLS / 50, EDGE_COST = 30 };
+/* The usual board has an estimate of its own: see "Rating by shapes". */
+#define USES_SHAPES (BOARD_SIZE == 8 && options.standard)
+
+/* Copying a board, and surveying its edges, take as long as so many cells. With
+ * shapes, a move and its estimate are paid for together. */
+enum { COPY_COST = 1 + CELLS / 50, EDGE_COST = 30, SHAPE_MOVE_COST = 16 };
 
 /* With more empty squares than this, a search to the end seldom finishes. */
 #define PROOF_RANGE (options.standard ? 22 : 16)
@@ -720,6 +725,14 @@ static void change_sides(Position *p)
     p->lead = -p->lead;
 }
 
+/* With shapes no survey visits the free cells, so a move's cost has a limit. */
+static int move_cost(const Search *s)
+{
+    int cost = COPY_COST + s->empty;
+
+    return USES_SHAPES && cost > SHAPE_MOVE_COST ? SHAPE_MOVE_COST : cost;
+}
+
 /* Makes p[1] the position after the move, until relink_cell takes it back. */
 static void play(Search *s, Position *p, int cell)
 {
@@ -728,7 +741,7 @@ static void play(Search *s, Position *p, int cell)
     p[1].lead += 1 + 2 * place(p[1].board + cell, p->side);
     change_sides(p + 1);
     unlink_cell(s, cell);
-    s->budget -= s->empty + COPY_COST;
+    s->budget -= move_cost(s);
 }
 
 static int is_corner(const Cell *here)
@@ -755,7 +768,7 @@ static int final_margin(const Search *s, const Position *p)
     return PIECE * (p->lead > 0 ? p->lead + s->empty : p->lead - s->empty);
 }
 
-/* ------------------------------- Estimating ------------------------------- */
+/* -------------------------- Rating by counting ---------------------------- */
 
 /* What is counted for each side. Its runs are those along an edge. */
 enum {
@@ -782,21 +795,21 @@ enum {
  * fit" prints this table, and tests/README.md says how. */
 /* clang-format off */
 static const int WEIGHTS[TERMS][2][3] = {
-    {{ -735,  -982,  -411}, { -269,  -626,   -65}}, /* EVEN_TURN */
-    {{  837,  1004,   532}, { -116,  -109,   144}}, /* ODD_TURN */
-    {{   12,    14,    89}, {  -15,   -79,   113}}, /* LEAD */
-    {{   -1,    -1,    -2}, {   18,    20,    34}}, /* MOBILITY */
-    {{    8,    -2,    51}, {  -11,   -19,    55}}, /* FLIPS */
-    {{   22,    -9,    -5}, {   41,     3,  -276}}, /* EDGE_MOVES */
-    {{    6,    -8,   -55}, {  -44,   -53,   -24}}, /* FRONTIER */
-    {{ 2690,   895,   -40}, { -276,   271,    81}}, /* OFFERS */
-    {{ 2561,   723,  -101}, { 1563,   932,  -158}}, /* CORNERS */
-    {{  388,  -308,   240}, {-2841,  -685,   144}}, /* GIFTS */
-    {{   34,     3,   -25}, {  103,    34,   -57}}, /* EDGES */
-    {{   83,   150,    61}, {  483,   166,    40}}, /* STABLE */
-    {{    7,   -28,    68}, { -144,   -36,    18}}, /* WINGS */
-    {{ -254,  -287,   -23}, { -696,  -257,   -64}}, /* PINS */
-    {{ -214,  -530,  -343}, {-1216,  -517,  -167}}, /* PINNED_WINGS */
+    {{ -735,  -982,  -411}, {   67,  -305,   -85}}, /* EVEN_TURN */
+    {{  837,  1004,   532}, { -275,  -296,     2}}, /* ODD_TURN */
+    {{   12,    14,    89}, {  -25,   -56,    97}}, /* LEAD */
+    {{   -1,    -1,    -2}, {   11,    18,    36}}, /* MOBILITY */
+    {{    8,    -2,    51}, {  -16,    -9,    35}}, /* FLIPS */
+    {{   22,    -9,    -5}, {   41,   -13,  -190}}, /* EDGE_MOVES */
+    {{    6,    -8,   -55}, {  -29,   -48,   -35}}, /* FRONTIER */
+    {{ 2690,   895,   -40}, { -267,   256,   128}}, /* OFFERS */
+    {{ 2561,   723,  -101}, {  397,  1267,  -209}}, /* CORNERS */
+    {{  388,  -308,   240}, {-2058,  -829,   301}}, /* GIFTS */
+    {{   34,     3,   -25}, {  119,    36,   -55}}, /* EDGES */
+    {{   83,   150,    61}, {  560,    87,    71}}, /* STABLE */
+    {{    7,   -28,    68}, { -118,   -42,    19}}, /* WINGS */
+    {{ -254,  -287,   -23}, { -649,  -248,  -100}}, /* PINS */
+    {{ -214,  -530,  -343}, { -470,  -538,  -174}}, /* PINNED_WINGS */
 };
 /* clang-format on */
 
@@ -936,7 +949,7 @@ static void survey(const Search *s, const Position *p, Tally tally)
 }
 
 /* The weighted sum of all terms, for the side to move. */
-static long rate(const Search *s, const Position *p)
+static long rate_by_terms(const Search *s, const Position *p)
 {
     Tally tally = {{0}};
 
@@ -944,20 +957,119 @@ static long rate(const Search *s, const Position *p)
     return weigh(tally, p->side, percent_filled(s));
 }
 
+/* ---------------------------- Rating by shapes ---------------------------- */
+
+/* Counting suits any board. On the usual one it is quicker, and closer to the
+ * truth, to look up what a few groups of squares are worth as they stand.
+ * Appendix Q draws these shapes, and has their weights. */
+#define SHAPE_SIZE 6
+#define INDEX_MAX 364 /* 243 + 81 + 27 + 9 + 3 + 1 */
+#define QUARTER 25L   /* of a piece, in hundredths */
+
+enum { EDGE_SHAPE, CORNER_SHAPE, SIDE_SHAPE, INNER_SHAPE, SHAPES };
+enum { EARLY, LATE }; /* a weight is for the empty board or for the full one */
+
+static const Square SHAPE_SQUARES[SHAPES][SHAPE_SIZE] = {
+    {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {6, 0}, {7, 0}},
+    {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}},
+    {{2, 0}, {3, 0}, {4, 0}, {2, 1}, {3, 1}, {4, 1}},
+    {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {3, 2}, {3, 3}}};
+
+/* Appendix Q fills in these two. */
+static const signed char TURN_WEIGHTS[2][2];
+static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1];
+
+/* The number of ways to turn a square board, or to turn it over. */
+#define REFLECTIONS 8
+
+/* The way is a sum: 1 reverses the columns, 2 the rows, and 4 swaps the two. */
+static Square reflect(Square square, int way)
+{
+    int column = way & 1 ? BOARD_SIZE - 1 - square.column : square.column;
+    int row = way & 2 ? BOARD_SIZE - 1 - square.row : square.row;
+
+    square.column = way & 4 ? row : column;
+    square.row = way & 4 ? column : row;
+    return square;
+}
+
+/* Each shape lies on the board in each of those ways. */
+static int shape_cells[SHAPES][REFLECTIONS][SHAPE_SIZE];
+
+static void place_shapes(void)
+{
+    int shape, way, i;
+
+    for (shape = 0; shape < SHAPES; shape++)
+        for (way = 0; way < REFLECTIONS; way++)
+            for (i = 0; i < SHAPE_SIZE; i++)
+                shape_cells[shape][way][i] =
+                    cell_of(reflect(SHAPE_SQUARES[shape][i], way));
+}
+
+/* Reads the cells as a number in base 3. A piece of the side to move is the
+ * digit 1, one of the other side is -1, and a free cell is 0. */
+static int shape_index(const Position *p, const int cells[SHAPE_SIZE])
+{
+    static const int DIGITS[2][BORDER + 1] = {{1, -1, 0, 0}, {-1, 1, 0, 0}};
+    const int *digit = DIGITS[p->side];
+
+    return 243 * digit[p->board[cells[0]]] + 81 * digit[p->board[cells[1]]] +
+           27 * digit[p->board[cells[2]]] + 9 * digit[p->board[cells[3]]] +
+           3 * digit[p->board[cells[4]]] + digit[p->board[cells[5]]];
+}
+
+/* Swapping the colors negates both the index and what the shape is worth. */
+static void add_shape(const Position *p, int shape, int sums[2])
+{
+    int way;
+
+    for (way = 0; way < REFLECTIONS; way++) {
+        int index = shape_index(p, shape_cells[shape][way]);
+        int factor = index < 0 ? -1 : 1;
+
+        sums[EARLY] += factor * SHAPE_WEIGHTS[shape][EARLY][abs(index)];
+        sums[LATE] += factor * SHAPE_WEIGHTS[shape][LATE][abs(index)];
+    }
+}
+
+/* In ten-thousandths of a piece, for the side to move. The weights are in
+ * quarters of a piece, and shift from early to late as the board fills up. */
+static long rate_by_shapes(const Search *s, const Position *p)
+{
+    int shape, sums[2], late = percent_filled(s);
+
+    sums[EARLY] = TURN_WEIGHTS[s->empty % 2][EARLY];
+    sums[LATE] = TURN_WEIGHTS[s->empty % 2][LATE];
+    for (shape = 0; shape < SHAPES; shape++)
+        add_shape(p, shape, sums);
+    return QUARTER * (sums[EARLY] * (100 - late) + sums[LATE] * late);
+}
+
+/* ------------------------------- Estimating ------------------------------- */
+
 /* A side with few pieces may lose them all, so that is taken off its rating. */
 static long wipeout_risk(int pieces)
 {
     return 1000000L / (1 + pieces) / (1 + pieces);
 }
 
+/* What the two sides' risks add to the rating of the side to move. */
+static long rate_risks(const Search *s, const Position *p)
+{
+    int own = (SQUARES - s->empty + p->lead) / 2;
+
+    return wipeout_risk(own - p->lead) - wipeout_risk(own);
+}
+
 /* A little chance makes games differ. Unlike /, ldiv rounds a negative number
  * the same way with every compiler. */
 static int estimate(Search *s, const Position *p)
 {
-    int own = (SQUARES - s->empty + p->lead) / 2;
-    long sum = rate(s, p) - wipeout_risk(own) + wipeout_risk(own - p->lead);
+    long sum = USES_SHAPES ? rate_by_shapes(s, p) : rate_by_terms(s, p);
 
-    s->budget -= EDGE_COST;
+    sum += rate_risks(s, p);
+    s->budget -= USES_SHAPES ? 0 : EDGE_COST;
     sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.noise;
     return clamp(ldiv(sum, 10000 / PIECE).quot, 1 - PERFECT, PERFECT - 1);
 }
@@ -1330,9 +1442,10 @@ static Result run_search(Search *s, int promise)
     return tighten(s->result, -PERFECT, PERFECT);
 }
 
-/* Allocates what think needs for this task. Returns 0 if there is no memory. */
+/* Prepares what think needs for this task. Returns 0 if there is no memory. */
 static int reserve_search(Task task)
 {
+    place_shapes();
     if (workspace == NULL)
         workspace = malloc(sizeof *workspace);
     if (task.proof_budget > 0 && table == NULL)
@@ -1539,20 +1652,6 @@ static Node *study_position(const Game *game, Task task)
 /* ================== Appendix F. The worth of every move ======================
  * Finds what each move of a position is worth. On a symmetric board, a move and
  * its mirror image are twins: they are worth the same, so one is searched. */
-
-/* The number of ways to turn a square board, or to turn it over. */
-#define REFLECTIONS 8
-
-/* The way is a sum: 1 reverses the columns, 2 the rows, and 4 swaps the two. */
-static Square reflect(Square square, int way)
-{
-    int column = way & 1 ? BOARD_SIZE - 1 - square.column : square.column;
-    int row = way & 2 ? BOARD_SIZE - 1 - square.row : square.row;
-
-    square.column = way & 4 ? row : column;
-    square.row = way & 4 ? column : row;
-    return square;
-}
 
 /* The move's mirror image if the board looks the same this way, and otherwise
  * the move itself. Either is worth as much as the move. */
@@ -2556,7 +2655,7 @@ static void analyze(Game *game)
 }
 
 /* ========================== Appendix L. Reasons ==============================
- * Says how a move is worse than a better one, by what can be counted on the two
+ * Says how a move is worse than a better one, by what can be seen on the two
  * boards that they leave. On both boards the other side is to move. */
 
 typedef struct {
@@ -2565,11 +2664,13 @@ typedef struct {
     Game after_played, after_better;
 } Comparison;
 
-/* The kinds of reason. The first three are counts, with a row in MEASURES. */
+/* The kinds of reason. The first four are weighed, and of those the first three
+ * are counts, with a row in MEASURES. */
 enum {
     MORE_MOVES,
     MORE_EXPOSED,
     FEWER_EDGES,
+    WORSE_EDGE,
     CORNER_GIVEN,
     CORNER_MISSED,
     CORNER_NEAR,
@@ -2577,12 +2678,13 @@ enum {
     NO_REASON
 };
 
-#define COUNTS CORNER_GIVEN /* how many kinds are counts */
+#define COUNTS WORSE_EDGE /* how many kinds are counts */
 
 static const char *const WHY_IT_MATTERS[NO_REASON] = {
     "a side that is left few moves will soon have to make a bad one",
     "your pieces beside empty squares are what gives the other side its moves",
     "a piece on an edge is hard to flip, so it tends to stay yours",
+    "the shape of an edge decides who gets its safe moves and its corners",
     "a corner that the other side takes can never be won back",
     "a corner is worth taking, since a piece there can never be flipped",
     "a piece next to an empty corner often gives that corner away",
@@ -2699,31 +2801,87 @@ static long weight_of_count(const Comparison *c, const Measure *measure)
     return weight_of(c, measure->is_own, measure->terms);
 }
 
-#define FAIR_PART 5 /* a count must weigh a fifth of the loss, or more */
+enum { RIGHTWARD = 4, DOWNWARD = 6 }; /* two of the STEPS */
 
-/* The count that weighs most against the played move, if that is a fair part of
- * the loss. Weights are in ten-thousandths of a piece. */
-static int heaviest_count(const Comparison *c, int loss)
+typedef struct {
+    const char *name;
+    Square corner;
+    int direction; /* from that corner */
+} Edge;
+
+static const Edge FOUR_EDGES[4] = {{"top", {0, 0}, RIGHTWARD},
+                                   {"left", {0, 0}, DOWNWARD},
+                                   {"right", {BOARD_SIZE - 1, 0}, DOWNWARD},
+                                   {"bottom", {0, BOARD_SIZE - 1}, RIGHTWARD}};
+
+static void copy_edge(Position *p, const Game *game, const Edge *edge)
+{
+    int n;
+
+    for (n = 0; n < BOARD_SIZE; n++) {
+        Square square = walk(edge->corner, edge->direction, n);
+        char piece = piece_at(game, square);
+
+        p->board[cell_of(square)] =
+            (Cell)(piece == EMPTY ? FREE : side_of(piece));
+    }
+}
+
+/* How much less would the shapes hold against the played move, if it had left
+ * this one edge as the better move does? */
+static long weight_of_edge(const Comparison *c, const Edge *edge)
+{
+    long rating;
+
+    if (!USES_SHAPES)
+        return 0;
+    set_up_search(workspace, &c->after_played, TASKS[0]);
+    rating = rate_by_shapes(workspace, workspace->path);
+    copy_edge(workspace->path, &c->after_better, edge);
+    return rating - rate_by_shapes(workspace, workspace->path);
+}
+
+static const Edge *worst_edge(const Comparison *c)
+{
+    const Edge *edge, *worst = FOUR_EDGES;
+
+    for (edge = FOUR_EDGES + 1; edge < FOUR_EDGES + 4; edge++)
+        if (weight_of_edge(c, edge) > weight_of_edge(c, worst))
+            worst = edge;
+    return worst;
+}
+
+static long weight_of_reason(const Comparison *c, int kind)
+{
+    return kind == WORSE_EDGE ? weight_of_edge(c, worst_edge(c))
+                              : weight_of_count(c, &MEASURES[kind]);
+}
+
+#define FAIR_PART 5 /* a reason must weigh a fifth of the loss, or more */
+
+/* The reason that weighs most against the played move, if that is a fair part
+ * of the loss. Weights are in ten-thousandths of a piece. */
+static int heaviest_reason(const Comparison *c, int loss)
 {
     long least = loss * (10000L / PIECE) / FAIR_PART;
     int kind, heaviest = NO_REASON;
 
-    for (kind = 0; kind < COUNTS; kind++)
-        if (weight_of_count(c, &MEASURES[kind]) >= least) {
-            least = weight_of_count(c, &MEASURES[kind]) + 1;
+    for (kind = 0; kind <= WORSE_EDGE; kind++)
+        if (weight_of_reason(c, kind) >= least) {
+            least = weight_of_reason(c, kind) + 1;
             heaviest = kind;
         }
     return heaviest;
 }
 
 /* A piece next to an empty corner does harm for longer than any count lasts. So
- * a count is the better reason only where the estimate sees no harm in it. */
-static int is_too_near_corner(const Comparison *c, int count)
+ * the heaviest reason is the better one only where the terms see no harm. */
+static int is_too_near_corner(const Comparison *c, int heaviest)
 {
     if (empty_corner_near(&c->after_played, c->played) == NO_CELL ||
         empty_corner_near(&c->after_better, c->better) != NO_CELL)
         return 0;
-    return count == NO_REASON || weight_of(c, 1, NEAR_CORNER_TERMS) > 0;
+    return heaviest == NO_REASON || weight_of(c, 1, NEAR_CORNER_TERMS) > 0;
 }
 
 /* Is the best reply on an edge, where the better move would not allow it? */
@@ -2737,15 +2895,15 @@ static int gives_edge(const Comparison *c)
 /* Corners come first, since a piece there is never flipped. */
 static int find_reason(const Comparison *c, int loss)
 {
-    int count = heaviest_count(c, loss);
+    int heaviest = heaviest_reason(c, loss);
 
     if (surplus(c, is_corner_move) > 0)
         return CORNER_GIVEN;
     if (is_in_corner(c->better) && !is_in_corner(c->played))
         return CORNER_MISSED;
-    if (is_too_near_corner(c, count))
+    if (is_too_near_corner(c, heaviest))
         return CORNER_NEAR;
-    return count == NO_REASON && gives_edge(c) ? EDGE_GIVEN : count;
+    return heaviest == NO_REASON && gives_edge(c) ? EDGE_GIVEN : heaviest;
 }
 
 static void print_count(const Comparison *c, const Measure *measure)
@@ -2758,6 +2916,26 @@ static void print_count(const Comparison *c, const Measure *measure)
            count == 1 ? "" : "s", measure->place);
     print_square(stdout, "%s leaves ", c->better);
     printf("%d\n", count_squares(&c->after_better, measure->test));
+}
+
+static void print_edge(const Game *game, const Edge *edge)
+{
+    int n;
+
+    putchar('[');
+    for (n = 0; n < BOARD_SIZE; n++)
+        putchar(piece_at(game, walk(edge->corner, edge->direction, n)));
+    putchar(']');
+}
+
+/* Which shape is worse cannot be counted, so this says "probably". */
+static void print_worse_edge(const Comparison *c, const Edge *edge)
+{
+    printf("  it leaves the %s edge as ", edge->name);
+    print_edge(&c->after_played, edge);
+    print_square(stdout, ", probably worse than %s's ", c->better);
+    print_edge(&c->after_better, edge);
+    putchar('\n');
 }
 
 /* The first corner that only the played move offers. There must be one. */
@@ -2778,17 +2956,27 @@ static void print_gift(const Comparison *c, Square square)
     print_square(stdout, "%s\n", square);
 }
 
+static void print_corner_reason(const Comparison *c, int reason)
+{
+    if (reason == CORNER_GIVEN)
+        print_gift(c, corner_given(c));
+    else if (reason == CORNER_MISSED)
+        print_square(stdout, "  it passes up the corner %s\n", c->better);
+    else
+        print_square(stdout, "  it puts a piece next to the empty corner %s\n",
+                     square_of(empty_corner_near(&c->after_played, c->played)));
+}
+
 static void print_reason(const Comparison *c, int reason)
 {
     if (reason < COUNTS)
         print_count(c, &MEASURES[reason]);
-    else if (reason == CORNER_GIVEN || reason == EDGE_GIVEN)
-        print_gift(c, reason == EDGE_GIVEN ? c->reply : corner_given(c));
-    else if (reason == CORNER_MISSED)
-        print_square(stdout, "  it passes up the corner %s\n", c->better);
-    else if (reason == CORNER_NEAR)
-        print_square(stdout, "  it puts a piece next to the empty corner %s\n",
-                     square_of(empty_corner_near(&c->after_played, c->played)));
+    else if (reason == WORSE_EDGE)
+        print_worse_edge(c, worst_edge(c));
+    else if (reason == EDGE_GIVEN)
+        print_gift(c, c->reply);
+    else if (reason != NO_REASON)
+        print_corner_reason(c, reason);
 }
 
 /* ========================= Appendix M. The chart =============================
@@ -3676,5 +3864,215 @@ int main(int argc, char **argv)
     offer_review(&game);
     return 0;
 }
+
+/* ================== Appendix Q. The weights of the shapes ====================
+ * The rest of this file is numbers, which "make fit" prints. They say what each
+ * way to fill a shape is worth to the side to move, in quarters of a piece.
+ *
+ *          edge              corner             side              inner
+ *     1 2 3 4 . . 5 6   1 2 3 . . . . .   . . 1 2 3 . . .   . . . . . . . .
+ *     . . . . . . . .   4 5 6 . . . . .   . . 4 5 6 . . .   . 1 2 3 . . . .
+ *     . . . . . . . .   . . . . . . . .   . . . . . . . .   . . 4 5 . . . .
+ *     . . . . . . . .   . . . . . . . .   . . . . . . . .   . . . 6 . . . .
+ *
+ * Each shape is read in all eight mirror images, so an edge is read from both
+ * its ends. Here is one edge, with X to move:
+ *
+ *       .    X    X    X    X    O    .    O
+ *     243   81   27    9              3    1    the value of each place
+ *       0   +1   +1   +1              0   -1    X is to move, so O counts -1
+ *
+ * Its index is 81 + 27 + 9 - 1 = 116. With O to move it would be -116, which is
+ * worth the negative. Each row below starts with the index of its first weight.
+ * Six squares are enough: longer shapes would take many more pages. */
+
+/* clang-format off */
+static const signed char TURN_WEIGHTS[2][2] = {
+    { -8,  -7}, /* for the turn, with an even number of empty squares */
+    {-16,  -1}, /* for the turn, with an odd number of empty squares */
+};
+static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1] = {
+    {{ /* edge, early */
+/*  0*/   0, 24,-40, -7, 27,-45, 16, 30,-33,  3, 26,-40, 11, 20,-50, 13,-20,-30,
+/* 18*/  -1, 18,-52,-38, 11,-45, 17, 17,-34,  2, 22,-44,-12, 16,-42, 10,  4,-34,
+/* 36*/   5, 17,-46, 11, 11, -2,-17,-40,-16,-26,-32,-17,-81,-23,-18,-25,  1,  0,
+/* 54*/  -9,  2,-16,-24,  0,-21, -9, -6, -3,-57,-20, -4,-94,-25,-18,-14, 17,-15,
+/* 72*/  -4,  8, -5,  9, 52,-13, 23, 15,-21,  5,  2,-27, 13, 26,-42, 64,-10,-32,
+/* 90*/ -28, -4,-23,-50,-28,-45,-15,-35,-48,-23,-23,-30,-57,-22,-40,-14, 12,-26,
+/*108*/  17,  8,-20, 21, 26,-63,  7, -9,-46, 36, 26,-56, 45, 37,-13, 62,-19, 25,
+/*126*/  52, 17,-11, 10,-23, -3, 19,  4, 13, 45, 13,  2, 31, 26, -9,-13,-14,  2,
+/*144*/ -11, -4,  7,-47,-32, 25, 34,  9, 14, 55,  8, -2,  4,  4, -3, 27,  6, 14,
+/*162*/  35,  4, -2, 10, 21, -3, 28,  1, 11, 47, 24, -1, 72, 41,  0,  0,  0,  0,
+/*180*/   0,  0,  0,  0,  0, -5,  6, -3,-12, 22, -2, -4,-35,  8,-17, 35, -4,-30,
+/*198*/   8,-12, 11,-99, 23,-13, 12, 31,  8, 34, 11, 26,  9, 12,-13,  6,  1,  4,
+/*216*/  32,  8, -1, 24, 10, 19, 19,  8, 19, 42, 11, 21,  4, 25, 10, 11, 14,  4,
+/*234*/  26, 15, -6,-21, 19, -3, 14, 20,-13, 18, 13,-13, -2, 21,-24, 30, 21,-15,
+/*252*/  25, 17,-20, 27, 26, -6, 51,-18,  0, 31, 15, -7,-22, -9,-20, 25,  0, -8,
+/*270*/  16, 13, -8,-11, 14,-11, 40,-29,  1, 13,  8,-29,-41,  3, -7, 53, -3,  1,
+/*288*/  48, 11,  5, 13, -3,  2, 36, 20,  5, 48, 11,  0, 22, 29, -7, 11,  0,  0,
+/*306*/  -5,  4,  0,-43,  2, 17, 14,  3,  6, 39, 19,  9, -2, 15,  3, 24,  8, 13,
+/*324*/  25,  8, -3, 33, 20,-18, 22, -1,  4,  4,  1, -7, -6, -2,  3, 31,  3,  4,
+/*342*/  43, 14,  1, -1, 21,-14, 20, 19, 11, 25, 19,-11,-12, 20, 20, 50, 19, 18,
+/*360*/  38, 32, 34, 38, 26
+    }, { /* edge, late */
+/*  0*/   0, -4,  4,  1, -4,  5,  2, -3,  1, -5, -4, -8, -7, -1, -2, 10,-10, -5,
+/* 18*/  -4, -6,  5, -8, -7,  8,  6,  8,  6,  0,  0,  4,  5,  7,-11,  1, -2, -5,
+/* 36*/  -5,  1,-16, -1,  8,-14,  1,-15, -9, -1, -2, -3,  0, -9,-11, -8, -4,-10,
+/* 54*/  -6, -3,-13,-15,  2, -1,  5, -9,-17,-12, -8,  0,-39,-15, -8,  7, 12, -8,
+/* 72*/   2,  7,  0, -4,  2, -1, -7,  9,  3,  0,  9,  3, -2,  3, -1,  1, -1, -5,
+/* 90*/   1, -1, -2,-11, -3,-11, -7,-31,-10, -6,-14, -6,-15,-13,  6,  8, 18,  8,
+/*108*/  -1,  5, -4,  4, 10, -4,  0,  5,  2, -7,  3, -9,  2,  8, -9,  6,-10,  0,
+/*126*/  -1,  1, -8, -1, -5, 11, 17,  4, 18,  9,  8,  1, 20, 12, -6,  4, -7,-10,
+/*144*/  -2, -7, -4,-30,  5,  9,  3, 34,  4,  3, 10, 17,  8, 18, -3, -6,  3, -4,
+/*162*/  -9,  0, -5,  6,  3,  4,  8,  4, 11,  8, 17, -9, 14, 13,  0,  0,  0,  0,
+/*180*/   0,  0,  0,  0,  0,-13, -3,  2, -9, -4, -4, -7,-14,  3, -1,  5,  2,  6,
+/*198*/  -1,  6, 13,-19, 14, -8,  1, 15, -1,  1, 10,  9,  6, 12, -4,  0,  5, -3,
+/*216*/  -4,  1, -6,  3,  4,  6,  7,  5,  8,  1,  9, 20,  0,  5, -7,  2, 15, -3,
+/*234*/  -5,  4,  1,-10,  3, -2, -2,  4,  0, -3,  4, -3, -4,  3, -1,  9,  5,  1,
+/*252*/   4, 13, -8, 11,  7, -8, 19,-16, -1, -3, -2,-17, -9, -4,  7,  4,  9,  6,
+/*270*/   3,  7,  3,  2,  5, -9,  6,-12, -6, -4,  0,-16, -3,  9, -2, 10, -3, 12,
+/*288*/   2,  5,  3, -3, -2, 12,  5,  8, 12,  7,  7, 14, 15,  8,-14, 13,  4,  2,
+/*306*/  -8, -1, -4,-40,  5, -2,  3, 28,  1, -5,  9, 12,  7,  9,  1,  1, 13,  1,
+/*324*/   4, 12, -2, -3,  7, -6,  2,  1,-12, -7, -4,-25,-15,  5,  0, 11, -1,  7,
+/*342*/   1,  4,  2, -2,  8,  5, -1, 11, -3,  1,  4,  1, 12,  8,  6,  0,  2,  8,
+/*360*/   7,  8,  9, 16,  9
+    }},
+    {{ /* corner, early */
+/*  0*/   0, -4,-37,-32,-47, 47, 25, 34,-20,-22,-26,-72,-63,-68, 45, 10, 12, 20,
+/* 18*/  22, 17,-17,-12,-52, 46, 25, 18,  1,  0, -2,-40,-45,-67, 14,-22, -4,-29,
+/* 36*/ -23,-23,-52,-28,-87, 16,  9,-38,-35,  0,-71,-11, -9,-15, -2, 20,-39,-42,
+/* 54*/   0,-68,-32,-33, -3,-19, -1,-16,-54,  0,-60,-53, -4,-24, 91,  0, 83, 28,
+/* 72*/   0, 10, -3,-52,-48, 60,  0, 45, -4,  0,-29,-45,-52,-49, 75,  0, 24,-10,
+/* 90*/   0,-54,-50,-51,-68, 50, 14, 88, 26, 15, 27,-74,-23,-76, 15, 19, 56,-24,
+/*108*/ -22,-15,-89,-67,-69, 36, 10, 55,-37,-23,-37,-65,-26,-99, -8, -5,-12,  0,
+/*126*/   0,  0, 24, -4, 26, -3,  2, 20,  0,  0,  0,  9,  1, 39, -6, -3,-12,  8,
+/*144*/  11,-13, 19,  4, 33,  5, 18, -2,  0,  0,  0, 35, 21, 29, 27, 25, 22,  0,
+/*162*/   0,  0, 26,  9, 36, 20, 34, 16, 24,  0, -5, 51, 32, 58,-28, -1,-13,  0,
+/*180*/   0,  0, -2,  0, -4, -9,-10,  7,  0,  0,  0,-17,  0, 16,-37,  4,-31,-10,
+/*198*/   0,  4, -5, -1, 22, 24, -1,  9,  0,  0,  0, 40, 11, 17, 25, 19, -3,  0,
+/*216*/   0,  0, 48,  3, -1, 25, 26, 12, 35, -4,  0, 58,  6, 21, 17,  0, 15,  0,
+/*234*/   0,  0, 26, 13, 17,  0,  0,  0,  0,  0,  0, 24,-11,  5, 22,  9,  9, 19,
+/*252*/  -7, 11, 30,  5, 10, 12,  0,  6,  0,  0,  0, 17,-12, -9,  0,  0,  0,  0,
+/*270*/   0,  0, 41, -8,-21, 28, 10,-25, 19, -7,-33, 36,-19,-23,-17,  0,-11,  0,
+/*288*/   0,  0, 26,  5, 27,  5,  0, 24,  0,  0,  0,  9, -6, 39,  0,  0, 14, 16,
+/*306*/   0, 16, 34, 19, 57,  7,  0,  3,  0,  0,  0, 37,  0, 23,  0,  0,  0,  0,
+/*324*/   0,  0, 22,  0,  2, 21,  0, 18, 11,  0,  9, 60, 13, 23, -6,  2,  7,  8,
+/*342*/   5,  7, 36, 17, 44, 17, 28, 41, 20, 10,  1, 16,  3, 39,  3,  7,  9, 19,
+/*360*/   7, 14, 34, 27, 57
+    }, { /* corner, late */
+/*  0*/   0, -1,  5,  2,  0, -1,-12,  0, -3,-11, -9,  6, -1,-10,  2, 10, -6, 11,
+/* 18*/   1, -9,  7, -2,  2, -1, -4,-16,  3, -5,-10,  8, -1, -4,  5,  4,  0,  8,
+/* 36*/ -10,-12, 11,-12,  7,-20,  6,-40, -5,  0,-12,-24,  1,-12, -1,  2,  2, -9,
+/* 54*/   0, -8, -8,  0, -1,-11, -5,-23, -8,  0, -8,-12,-10, -9, 19,  0, -5,  5,
+/* 72*/   0,  3,  3, 15,  9,  5,  0, -9, -3,  0, -5,  5, -1, -1,  7,  0,  1,-13,
+/* 90*/   0, -8,  1, -7,-12,  9, 14, 14,  1, 11, -3,-10, 16,  5, -8,  4, -6, -4,
+/*108*/  -1, -8,  3, -9,  5, -5,-12, 14, -7,-13, -8,-34,-21, -4, -9,  0,  1,  0,
+/*126*/   0,  0,  1, -7, 18,  4, -3,  4,  0,  0,  0,-11,  7, -6,-11, 15, -1,  8,
+/*144*/   3, -5, -4, -1, 12, 11, 13, 22,  0,  0,  0,  5,  9,  2, -5, 10, 15,  0,
+/*162*/   0,  0,  0, 29, -2,  7, 12,  2, -3,  0, 12,  2, 12,  6,-16,-10,-14,  0,
+/*180*/   0,  0,  4,  0,  3,  1,  6,  8,  0,  0,  0,-14,  0, -3,-15, 20, -6, 13,
+/*198*/   0,-20, -8, 15, 14, 36,  1,  6,  0,  0,  0,  5,  2, -5,  2, 17,  3,  0,
+/*216*/   0,  0,  9,  8, -7, 26,  5, -8,  2,  9, -4, 10,  4,-20, -1,  0,-10,  0,
+/*234*/   0,  0, 10,  9,  9,  0,  0,  0,  0,  0,  0,  2,  8, -4, -5,  4,  0,  5,
+/*252*/   2, -4, 10,  2,  3, 24,  0,-15,  0,  0,  0, -3,  0,-26,  0,  0,  0,  0,
+/*270*/   0,  0,  0, -3,-11, 27,  3,-12,  7, -4,  0,  2,  7,-29, -4,  0, 19,  0,
+/*288*/   0,  0, -1,  6, 23,  0,  0, 12,  0,  0,  0,-11, 13, -2, -8,  0, 10,  7,
+/*306*/   0, -7, -8,  8, 10, 13,  0,-10,  0,  0,  0,  8,  0, -8,  0,  0,  0,  0,
+/*324*/   0,  0,  3,  0, -5, 15,  0, 12,  0,  0,  3, 10,  3,-11, -5,  0, 12, 13,
+/*342*/  -6,  2,  5, -2, 16, 13,  5, 10,  6,  2,  7,-12,  6, -3, -7, 21,  8, 13,
+/*360*/  15, -7, -1,  6, 18
+    }},
+    {{ /* side, early */
+/*  0*/   0, -8,  2, -9,-10,  2, -4, -6, -4,-12,-13, -9,-17,-21, 17, 20,  5, 12,
+/* 18*/  14,  0,  1, -3, -8,  5,  4, -8,  6, -4,-13, -2, -9,-10,  1,-14, -7, -6,
+/* 36*/ -14,-15, -9,-15,-19,  3,  8, 12,  0,  3,-14,-13,-10,-19, -6,  1, -8, -2,
+/* 54*/   0,-24,-15,-12,-10,  1,  4,  9, -6,  2, -9,-13,  0, -8, 14,  9,  5,  2,
+/* 72*/   2, -4,  5,  1, -8, 15,  0, -4,-11,  0,-11,  2,-12,-14,  6, -3, -9, -4,
+/* 90*/ -15,-18, -8,-15,-21, 16,  8, 15,  1,  6,  1,  1,  1, -3, 10,  5, 10,  1,
+/*108*/  -2, -9, -3,-13, -8,  6,  2, -1,-12, -7,-11, -7, -8,-12, -5, 14,  1,  2,
+/*126*/   1, -3,  7,  9,  4,  3,  0, 10,  0,  4,  0, -5,  3, -3, -1, 19, -4,  2,
+/*144*/   4, 16,  5,  9,  3,  4, 14,  9,  2, 21,  2,  3,  6,  3,  6, 13,  9,  3,
+/*162*/   0,  0,  6,  2,  2,  4, 12, -4,  9,  6, -2,  9, 18,  0,-28,-24,-28, -4,
+/*180*/  -2,-20, -8,-24, -7,-21,-10, -8, -1,  0,  0,-22,  0, -2,-35, -2,-27,-17,
+/*198*/   0,-11,  1,-10, -7,  3, -1, -1, -2,  2,  1, -3, -3, -1, -7, -3, -9,  1,
+/*216*/   0, -1,  0, -2,  3,  2,  3, -2,  1, -5,  1, -3, -7, -2,  8,  9, -2,  5,
+/*234*/   0,-12,  0, -4, -4, 12,  5, -1,  4, -5, -7,  0,-10,-10,  7, -8, -8, -8,
+/*252*/ -17,-18, -9,-14,-19, 22, 11, -8,  4,  2, -8, -8, -6,-13,  1,  0,  0, -1,
+/*270*/  -2, -3, -8,-28,-14, 16, -1,  4,-11,-29,-26,-10,-23,-25,-11, -2,-16,-17,
+/*288*/  -5,-10,  2,  1, -9, -9,  1,-16, -1,  1, -1,-15, -8,-17, -8, -5,-10, -4,
+/*306*/  -3, -6, -9, -7, -7, 18, 25, -1, 39, 11,-10, 11,  9, -5,  5,  1,  3,  4,
+/*324*/   4,-10, -3, -1,-11, 10,  1,  1,  2, -4,-14,  0, -7,-13,  7,  3,  5, 11,
+/*342*/  -2, -4, 29, 11, 21, -1, -5,  3,  5, -6, -6,  0, -9,  9,  1,  9, -4,  8,
+/*360*/  -4,-11,  9,  7,  3
+    }, { /* side, late */
+/*  0*/   0, -4,  4,  0, -7,  1, -2, -3,  2, -5, -6,  2, -8, -4,  1, -2,  2,  2,
+/* 18*/  -6, -6, -6,  0,  2, -2, -2, -8,  1, -4, -7,  1, -5, -3, -7,  2,  1,  0,
+/* 36*/  -6, -6,  2, -5, -1, -4,-10, -8, -3,  9, -4,  1,  3, -4, -1,  0, -6, -7,
+/* 54*/   0,-12, -9, -2, -9, -1, -9, -1,  2, -3,  2, -8, -9, -9,  5,  5, -5,  5,
+/* 72*/   6,  0, -6, -1, -5,  0,  0, -2, 12,  0, -7, -2,  1,-10, -1,  7, -2,  2,
+/* 90*/   2, -3, -1, -7,-11,  6,  3,  5,  4,  6,  2, -7,  1, -6, 10,  6,  4, -3,
+/*108*/   4, -1,-11, -5,-12, -1, -9,  1, -5,  0, -3,-12,-12,-14, -6,  2,-10, -1,
+/*126*/   2,-11, -1, -3,  3, -3,  1, -6,  0, 14,  0, -1, -1, -4, -5,  4, -1,  5,
+/*144*/   7, -2,  7,  2,  7,  4,  4, -2, -1, 13,  5, -2,  6,  0, -3, -5,-10, 14,
+/*162*/   0,  0,  2,  5, -3,  5,  7,  3,  5, 12,  8,  6,  6,  6, -8,  8, -4, -9,
+/*180*/  -1,-22, -5,-18,  6, -3, 11, -1,  0,  0,  0, -4, -1,-22, -5, -4, -1,  1,
+/*198*/   0, -4, -2,-21,  8, 11, 16,  2,  8,  8,  4,  0,  0,  0,  7,  1, -2,  4,
+/*216*/  -6, -3,  0, -2, -8,  0,  5,  4,  2, -1,-18, -3, -7,-18,  5,  5,  2, 11,
+/*234*/  12,  7, -1,  6,  1,  0, 11, -3,  6,  6, -4, -4, -2, -5,  0,  5,  2,  3,
+/*252*/   0, -1, -3, -7, -5,  2, 22, 10, -2, 11,  5,-13, -7, -4,  5,  0,  0, -4,
+/*270*/ -11, -1, -6, -2,-12, -1,  1,  1, -1,  8, -5, -9, -9,-16, -1, -7, -1,  2,
+/*288*/  -3, -5,  6, -5, 11, -5, -2,  7,  6,  7, -4, -4, -7, -4, -6,  1, -1,  4,
+/*306*/ -12,  2,  7,  6,  7,  7,  0, -2,  7, 10,  0,  0, -6, -6, 10, 12, -7, 13,
+/*324*/   1,-20,  9, -9, -4,  7,  9, -9,  4, -5, -2,  2, -5, -9, -2, 10, -3,  4,
+/*342*/   7,  3,  2,  0,  4,  8,  6,  0,  8,-13, -4,  4, 16, -4, -6, -1, -5, -4,
+/*360*/  -5,  1,  4,  1,  6
+    }},
+    {{ /* inner, early */
+/*  0*/   0, -4, -9,  0,-14,  2,  0, -1, -1,  0,-14,-11,  0,-12,  6,  0,  4,  5,
+/* 18*/   0,-15, -3,  0, -7,  5,  0, -2, -1,  0,-17, -6,  0,-17, -5,  0, -5,-10,
+/* 36*/   0,-23, -9,  0,-13, -4,  0, -4, 18,  0,-17, -5,  0, -8, 12,  0,  0,  7,
+/* 54*/   0,  1,-11,  0,-14,  1,  0,  0, 14,  0,-17, -2,  0, -4,  1,  0,  7, 13,
+/* 72*/   0,-13,-13,  0, -8,  7,  0,  4,  4,  0,-26,-16,  0,-20,  0,  0,  2, -4,
+/* 90*/   0,-26,-13,  0,-14, -2,  0, -7, 12,  0,-36, -6,  0,-11,  5,  0, -1, -8,
+/*108*/   0,-20,-15,  0,-20, -2,  0, -5, -5,  0,-28, -6,  0, -8, -9,  0, -9,  6,
+/*126*/   0, -4,-11,  0,-16, 48,  0, 14, 21,  0, -4, -5,  0,  6, -9,  0, -7,  1,
+/*144*/   0,-21, -9,  0,-10, -3,  0, -4, 13,  0, -9,-23,  0,-23,  7,  0,-14, 40,
+/*162*/   0, 14,-14,  0,-13,-12,  0,-12, -5,  0,-27,-23,  0,-19,-15,  0,-14, -2,
+/*180*/   0,-22,-15,  0,-19, 19,  0, -5,  0,  0,-10,-10,  0,-36,-12,  0,-11, -3,
+/*198*/   0,-19,-14,  0,-15, -4,  0, -3, 17,  0,-14,-11,  0,-13, -9,  0, -8,  2,
+/*216*/   0, -8, -4,  0, -1, -9,  0,-13,  3,  0,-19,-18,  0,-18,  1,  0,  4,  3,
+/*234*/   0,-10,-21,  0,-20,  1,  0, -4, -6,  0,-14,-22,  0,-25, -9,  0,-13, -9,
+/*252*/   0,-25,-23,  0,-27,-16,  0,-14,  3,  0,-10,-24,  0,-24, -7,  0,  3,  0,
+/*270*/   0,-22, -9,  0,-23,-20,  0,-22,-22,  0,-38,-23,  0,-24,-15,  0,-19,  4,
+/*288*/   0,-20,-19,  0,-22,  7,  0,  0,  8,  0,  1,-19,  0, -9,-16,  0,-13,  3,
+/*306*/   0,-15,-17,  0,-21,-14,  0,-11,-11,  0,-32,-30,  0,-26, 11,  0,-13, 22,
+/*324*/   0,-12,-10,  0,-42,-17,  0,-12,-22,  0,-47,-32,  0,-30,-17,  0,-21, -5,
+/*342*/   0,-27,-23,  0,-27, -2,  0,-15, 16,  0,  0,-20,  0,-31,-16,  0,-20,-14,
+/*360*/   0,-25,-25,  0,-29
+    }, { /* inner, late */
+/*  0*/   0,-16, -6,  0,-15,  2,  0,  7,  1,  0,-16,-14,  0,-19,  1,  0,  3,  1,
+/* 18*/   0, -4,-10,  0, -4,  1,  0,  3, -4,  0,-11,-19,  0,-17, -1,  0,  0,  3,
+/* 36*/   0,-11,-18,  0,-17, -1,  0,  2, -2,  0, -9,  2,  0,  8,  1,  0,  8, 19,
+/* 54*/   0, -1,  2,  0, -1, -4,  0, -1,  8,  0, -4, -2,  0,  1,  7,  0,  4, -2,
+/* 72*/   0, -3, -8,  0, -9,  3,  0, -4, 24,  0,-10, -8,  0, -7,  3,  0,  2,  4,
+/* 90*/   0, -4,-15,  0,-17,-10,  0, -4,  3,  0, -7, -5,  0,  2, -7,  0, -6, -2,
+/*108*/   0,-19,-14,  0,-17,-14,  0,-11,  4,  0,-13,-13,  0,-11,  0,  0,  0,  8,
+/*126*/   0,-14,  3,  0,  4,  4,  0, -4, -1,  0,-13,  7,  0, -7,  0,  0,  2,  0,
+/*144*/   0, -5,  4,  0,  5,  8,  0,  6, -1,  0,  1,  6,  0,  7,  5,  0, 12, 15,
+/*162*/   0,-27,-12,  0,-20,  5,  0,  6,  9,  0,  0,  2,  0, -2, -1,  0, -3, 15,
+/*180*/   0,-10,  3,  0,  5,  6,  0,  9, -4,  0,-27, -3,  0, -7, -2,  0, -1, -8,
+/*198*/   0,-18,  4,  0,  5,  8,  0,  8, -2,  0,  3,  0,  0,  3, 24,  0,  4,  6,
+/*216*/   0,-11, -2,  0, -8, -2,  0,  1,  0,  0, -4, -5,  0, -5,  6,  0,  4, 14,
+/*234*/   0,  5, -2,  0,  1, 22,  0,  5, 30,  0,-14, -9,  0,-12, -3,  0, -1,  4,
+/*252*/   0, -6,-15,  0,-14,  7,  0,  5, -4,  0,  8,  5,  0,  4,-12,  0,  3,  1,
+/*270*/   0,-10,-23,  0, -7,  0,  0,  0,  6,  0, -1,-15,  0,-15, -5,  0, -3,  9,
+/*288*/   0,-14,  1,  0,  1,  7,  0,  0, -7,  0, -2, -6,  0,-12, -3,  0, -1,  3,
+/*306*/   0,  1,  1,  0,  4,  7,  0,  6,  8,  0, -4, -1,  0, -4, -9,  0,  6,  6,
+/*324*/   0,-13,-25,  0, -8, -1,  0,  2, -2,  0,  7, -8,  0,-11, -8,  0, -7, 13,
+/*342*/   0, -3, -3,  0, -1, 11,  0,  1,  5,  0,-14,-14,  0, -9, -8,  0, -4, -1,
+/*360*/   0,-14, -2,  0,  3
+    }},
+};
+/* clang-format on */
 
 #endif

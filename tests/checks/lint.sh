@@ -18,7 +18,7 @@ echo clang-format
 clang-format --dry-run --Werror $(find ./*.c tests -name '*.[ch]' ! -path '*/solutions/*')
 
 echo warnings
-sed 's/^static const int WEIGHTS/static int WEIGHTS/' computer.c >"$copy/computer.c"
+sed '/^static const .*WEIGHTS\[/s/const //' computer.c >"$copy/computer.c"
 for compiler in gcc clang; do
     for flags in -Wall "$strict -funsigned-char" "$strict -O2"; do
         for program in $programs; do
@@ -35,7 +35,7 @@ for compiler in gcc clang; do
     # shellcheck disable=SC2086 # several words
     $compiler $strict $for_marker -Werror -fsyntax-only $marker
     # shellcheck disable=SC2086 # several words
-    $compiler $strict -Werror -I"$copy" -DTERM_NAMES=0 -DGAMES=1 -fsyntax-only $fits
+    $compiler $strict -Werror -I"$copy" -DTERM_NAMES=0 -DGAMES=1 -DROUNDS=1 -fsyntax-only $fits
 done
 
 echo warnings at other sizes

@@ -13,11 +13,20 @@ for game in './proj5 -x random' './computer -x random'; do
 done
 
 # No winning line can be replayed forever: the seed matters well before the end.
-# Othello has four equal first moves, so there greedy starts.
 for player in easy medium hard; do
-    for game in "./proj5,BUDGET=50000,TABLE_SIZE=5003 -x $player" \
-        './computer,BUDGET=900000,TABLE_SIZE=1009 --standard -x greedy'; do
-        build_for "$game"
-        like "$game -o $player: seeds differ" '*[4-8]' "$(count_openings "$game -o $player" seeded)"
+    game="./proj5,BUDGET=50000,TABLE_SIZE=5003 -x $player -o $player"
+    build_for "$game"
+    like "$game: seeds differ" '*[4-8]' "$(count_openings "$game" seeded)"
+done
+
+# Othello has four equal first moves, so there greedy starts. In one line each best move
+# may stand out, so the three standard openings are tried too, and half of all runs must differ.
+for player in easy medium hard; do
+    game="./computer,BUDGET=900000,TABLE_SIZE=1009 --standard -x greedy -o $player"
+    build_for "$game"
+    count=$(count_openings "$game" seeded)
+    for opening in f5d6 f5f6 f5f4; do
+        count=$((count + $(count_openings "$game --from $opening" seeded)))
     done
+    same "$game: of 32 runs, 16 differ" 16 $((count < 16 ? count : 16))
 done

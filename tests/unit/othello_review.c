@@ -3,17 +3,18 @@
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101 */
 /* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,NODES_MAX=1 */
+/* Builds: BOARD_SIZE=8,BUDGET=10000,TABLE_SIZE=101 */
 #include "othello_model.c"
 
 /* The first move that minimax is asked about. */
 #define FIRST (SQUARES - 4 - 7)
 
-enum { OFFERED, MISSED, NEAR, EDGE, MOVES, EXPOSED, ON_EDGE, KINDS };
+enum { OFFERED, MISSED, NEAR, EDGE, SHAPE, MOVES, EXPOSED, ON_EDGE, KINDS };
 
 /* How the line starts that says why each kind matters. */
 static const char *const LEGENDS[KINDS] = {
-    "a corner that", "a corner is", "a piece next",      "an edge square",
-    "a side that",   "your pieces", "a piece on an edge"};
+    "a corner that", "a corner is", "a piece next", "an edge square",
+    "the shape of",  "a side that", "your pieces",  "a piece on an edge"};
 
 static Game whole; /* the game under review */
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
@@ -171,6 +172,8 @@ static int speaks_against(const Game *game, int played, int better, int kind)
 
 static int kind_of_reason(const char *text)
 {
+    if (strchr(text, '[') != NULL)
+        return SHAPE;
     if (strstr(text, "corner") != NULL)
         return strstr(text, "lets")     ? OFFERED
                : strstr(text, "passes") ? MISSED
@@ -206,6 +209,35 @@ static int is_true_of_edge(const Game *game, const char *text, int played,
            is_answer(game, played, square) && !is_answer(game, better, square);
 }
 
+/* Draws the edge that the text names, as the move leaves it. */
+static void draw_edge(const Game *game, const char *text, int move,
+                      char edge[BOARD_SIZE + 1])
+{
+    Model now = model_of(game), next;
+    int is_row = strstr(text, "the top") || strstr(text, "the bottom");
+    int is_first = strstr(text, "the top") || strstr(text, "the left");
+    int i, line = is_first ? 0 : BOARD_SIZE - 1;
+
+    model_move(&now, move, &next);
+    for (i = 0; i < BOARD_SIZE; i++)
+        edge[i] = is_row ? next.grid[line][i] : next.grid[i][line];
+    edge[BOARD_SIZE] = '\0';
+}
+
+/* Only the usual board has shapes. The line may not claim a proof. */
+static int is_true_of_shape(const Game *game, const char *text, int played,
+                            int better)
+{
+    char left[BOARD_SIZE + 1], wanted[BOARD_SIZE + 1], rest[100];
+
+    draw_edge(game, text, played, left);
+    draw_edge(game, text, better, wanted);
+    sprintf(rest, " edge as [%s], probably worse than %c%d's [%s]\n", left,
+            'a' + better % BOARD_SIZE, 1 + better / BOARD_SIZE, wanted);
+    return BOARD_SIZE == 8 && options.standard && strcmp(left, wanted) != 0 &&
+           strstr(text, rest) != NULL && strlen(text) <= 80;
+}
+
 static int is_true_count(const Game *game, const char *text, int played,
                          int better)
 {
@@ -234,12 +266,14 @@ static void check_reason(const Game *game, int i)
     kind = kind_of_reason(text);
     kinds[kind]++;
     has_reason[kind] = 1;
-    false_reasons +=
-        kind != EDGE && !speaks_against(game, played, better, kind);
+    false_reasons += kind != EDGE && kind != SHAPE &&
+                     !speaks_against(game, played, better, kind);
     if (kind <= NEAR)
         false_reasons += !is_true_of_corner(game, text, played, better);
     else if (kind == EDGE)
         false_reasons += !is_true_of_edge(game, text, played, better);
+    else if (kind == SHAPE)
+        false_reasons += !is_true_of_shape(game, text, played, better);
     else
         false_reasons += !is_true_count(game, text, played, better);
 }
@@ -416,8 +450,10 @@ int main(void)
     for (round = 0; round < 24; round++)
         check_game(round % 2);
     check("there were replies and marks", 1, replies > 5 && seen_marks > 20);
-    for (kind = 0; kind < KINDS && BOARD_SIZE == 6; kind++)
-        check("there was a reason of this kind", kind, kinds[kind] ? kind : -1);
+    for (kind = 0; kind < KINDS; kind++)
+        if (BOARD_SIZE == (kind == SHAPE ? 8 : 6))
+            check("there was a reason of this kind", kind,
+                  kinds[kind] ? kind : -1);
     check("false charts", 0, false_charts);
     check("wrong moves to study", 0, false_examples);
     check("reviews that explain other reasons than they give", 0,

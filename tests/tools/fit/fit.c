@@ -1,180 +1,102 @@
-/* Fits the weights of computer.c, by the method in tests/README.md. run.sh
- * makes them variables, and defines TERM_NAMES and GAMES. */
+/* Fits the weights of computer.c in rounds of self-play, by the method in
+ * tests/README.md. run.sh makes them variables, and defines TERM_NAMES, GAMES
+ * and ROUNDS. */
+#include "program.c"
+
+#include "examples.c"
+#include "least_squares.c"
+#include "self_play.c"
 #include "valued.c"
 
-#define STAGES ((int)(sizeof **WEIGHTS / sizeof ***WEIGHTS))
-#define UNKNOWNS (TERMS * STAGES)
-#include "least_squares.c"
+#include "errors.c"
+#include "shapes.c"
+#include "terms.c"
 
-#define EMPTY_MOST 54  /* before that the openings are random */
-#define EMPTY_LEAST 8  /* after that a search reaches the end */
-#define ROUNDS 16      /* of so many GAMES under the assignment's rules */
-#define POOLED 5       /* the last rounds, which are fitted together */
-#define DEPTH 2        /* of the search that plays and labels them */
-#define SOLVED 6       /* with so few empty squares it goes to the end */
-#define OPENING 4      /* so many moves are random, and of the others */
-#define RANDOM_MOVES 3 /* so many in a hundred */
-#define HINDSIGHT 0.95 /* how much of a label comes from the next one */
+/* Each round plays its games with the weights that the last one fitted. */
+typedef struct {
+    int rounds, games;
+    int is_pooled; /* does a round also fit the phase's earlier games? */
+    Style style;
+} Phase;
 
-static const char *const NAMES[TERMS] = {TERM_NAMES};
+/* Quick games carry the result back from the end to the opening. Deeper ones
+ * with more random moves then teach the positions that a search meets. */
+static const Phase TOURNAMENT[] = {{5, 6 * GAMES, 0, {2, 8, 8, 3, 0.95}},
+                                   {6, 8 * GAMES, 0, {4, 10, 8, 15, 0.9}},
+                                   {3, 20 * GAMES, 1, {5, 10, 8, 15, 0.8}}};
 
-static Sums fitted, left_out;
+static const Phase ASSIGNMENT[] = {{11, GAMES, 0, {2, 6, 4, 3, 0.95}},
+                                   {5, GAMES, 1, {2, 6, 4, 3, 0.95}}};
 
-static int *weight(int unknown)
-{
-    return &WEIGHTS[unknown / STAGES][options.standard][unknown % STAGES];
-}
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#define DOTS 20 /* of progress, in a round */
 
-static void set_weights(const double weights[UNKNOWNS])
-{
-    int i;
-
-    for (i = 0; i < UNKNOWNS; i++)
-        *weight(i) = (int)(100 * weights[i] + (weights[i] < 0 ? -0.5 : 0.5));
-}
-
-/* The estimate is linear, so a weight's factor is what one more piece of it
- * adds. */
-static void add_position(Sums *sums, const Game *game, double value)
-{
-    double row[UNKNOWNS + 1];
-    long rating;
-    int i;
-
-    set_up_search(workspace, game, TASKS[0]);
-    rating = rate(workspace, workspace->path);
-    for (i = 0; i < UNKNOWNS; i++) {
-        *weight(i) += 100;
-        row[i] = (double)(rate(workspace, workspace->path) - rating) / 10000;
-        *weight(i) -= 100;
-    }
-    row[UNKNOWNS] = value;
-    add_example(sums, row);
-}
-
-static void add_game(int number, int count)
+static void play_round(const Phase *phase)
 {
     int i;
 
-    for (i = SQUARES - 4 - EMPTY_MOST;
-         i < count && i <= SQUARES - 4 - EMPTY_LEAST; i++) {
-        rewind_game(&whole, i);
-        add_position(number % LEFT_OUT == 0 ? &left_out : &fitted, &whole,
-                     values[i]);
+    fprintf(stderr, "%5d games, %d moves deep ", phase->games,
+            phase->style.depth);
+    for (i = 0; i < phase->games; i++) {
+        play_labeled_game(&phase->style);
+        add_game_for_terms(i);
+        if (USES_SHAPES)
+            visit_positions(add_shape_example);
+        if (i * DOTS % phase->games < DOTS)
+            fputc('.', stderr);
     }
 }
 
-/* Sets the weights, and returns their error on the games that were left out.
- * Without TERMS means with all. */
-static double fit_without(int term)
+/* Fits the estimate that plays the games. */
+static void learn_from_round(void)
 {
-    double weights[UNKNOWNS];
-
-    solve(&fitted, term * STAGES, STAGES, weights);
-    set_weights(weights);
-    return error_of(&left_out, weights);
+    if (USES_SHAPES) {
+        fit_shapes();
+        fprintf(stderr, " %.2f pieces from Zebra\n",
+                error_against_zebra(rate_by_shapes));
+    } else
+        fprintf(stderr, " %.2f pieces from its labels\n",
+                fit_terms_without(TERMS));
 }
 
-static void report(const char *rules)
+static void play_phases(const Phase phases[], int count)
 {
-    double error = fit_without(TERMS);
-    int term;
+    const Phase *phase;
+    int round;
 
-    printf(
-        "%s: an error of %.2f pieces on %ld positions left out, and without "
-        "one term:\n",
-        rules, error, left_out.count);
-    for (term = 0; term < TERMS; term++)
-        printf("  %-13s%+.2f%s", NAMES[term], fit_without(term) - error,
-               term % 3 == 2 || term == TERMS - 1 ? "\n" : "  ");
-    fit_without(TERMS);
+    options.seed = 0;
+    for (phase = phases; phase < phases + count; phase++)
+        for (round = 0; round < phase->rounds && round < ROUNDS; round++) {
+            if (round == 0 || !phase->is_pooled) {
+                forget_term_examples();
+                forget_shape_examples();
+            }
+            fprintf(stderr, "phase %d of %d, round %2d of %2d: ",
+                    (int)(phase - phases) + 1, count, round + 1,
+                    clamp(ROUNDS, 1, phase->rounds));
+            play_round(phase);
+            learn_from_round();
+        }
 }
 
-static void start_afresh(int standard)
-{
-    options.standard = standard;
-    memset(&fitted, 0, sizeof fitted);
-    memset(&left_out, 0, sizeof left_out);
-}
-
+/* Both fits start from nothing, so they do not depend on the old weights. */
 static void fit_tournament(void)
 {
-    int number, count;
-
-    start_afresh(1);
-    for (number = 0; (count = read_game()) > 0; number++)
-        add_game(number, count);
-    report("tournaments");
+    options.standard = 1;
+    forget_shape_examples();
+    fit_shapes();
+    play_phases(TOURNAMENT, COUNT_OF(TOURNAMENT));
+    report_terms("tournaments");
+    report_errors();
+    print_shapes();
 }
 
-/* A label is the search's score, drawn toward what came of its move
- * (TD(lambda)). */
-static int play_labeled_game(void)
-{
-    int i, is_random[SQUARES] = {0};
-
-    for (rewind_game(&whole, 0); can_move(&whole);) {
-        Task task = {DEPTH, 50, BUDGET, 0, 0};
-        Result best;
-
-        i = whole.move_count;
-        task.depth = SQUARES - 4 - i <= SOLVED ? DEPTH_MAX : DEPTH;
-        best = think(&whole, task, -PERFECT);
-        values[i] = (double)best.score / PIECE;
-        is_random[i] =
-            i < OPENING || scramble(roll_dice(&whole) + 1) % 100 < RANDOM_MOVES;
-        play_move(&whole,
-                  is_random[i] ? random_move(&whole) : square_of(best.move));
-    }
-    for (i = whole.move_count - 2; i >= 0; i--)
-        if (!is_random[i])
-            values[i] += HINDSIGHT * (-values[i + 1] - values[i]);
-    return whole.move_count;
-}
-
-/* Starts from the lead alone, so the result does not depend on the table. */
 static void fit_assignment(void)
 {
-    int round, i;
-
-    start_afresh(0);
-    for (i = 0; i < UNKNOWNS; i++)
-        *weight(i) = i / STAGES == LEAD ? 100 : 0;
-    for (round = 0; round < ROUNDS; round++) {
-        if (round <= ROUNDS - POOLED)
-            start_afresh(0);
-        for (i = 0; i < GAMES; i++) {
-            options.seed = (unsigned long)(round * GAMES + i);
-            add_game(i, play_labeled_game());
-        }
-        fit_without(TERMS);
-        fputc('.', stderr);
-    }
-    fputc('\n', stderr);
-    report("the assignment");
-}
-
-static void print_stages(const int stages[STAGES], const char *after)
-{
-    int i;
-
-    for (i = 0; i < STAGES; i++)
-        printf("%s%5d", i == 0 ? "{" : ", ", stages[i]);
-    printf("}%s", after);
-}
-
-static void print_table(void)
-{
-    int term;
-
-    printf("static const int WEIGHTS[TERMS][2][%d] = {\n", STAGES);
-    for (term = 0; term < TERMS; term++) {
-        printf("    {");
-        print_stages(WEIGHTS[term][0], ", ");
-        print_stages(WEIGHTS[term][1], "}, ");
-        printf("/* %s */\n", NAMES[term]);
-    }
-    puts("};");
+    options.standard = 0;
+    weigh_only_the_lead();
+    play_phases(ASSIGNMENT, COUNT_OF(ASSIGNMENT));
+    report_terms("the assignment");
 }
 
 int main(int argc, char **argv)
@@ -183,10 +105,14 @@ int main(int argc, char **argv)
 
     if (!reserve_search(TASKS[0]))
         return 1;
+    if (strcmp(part, "errors") == 0) {
+        report_errors();
+        return 0;
+    }
     if (strcmp(part, "assignment") != 0)
         fit_tournament();
     if (strcmp(part, "tournament") != 0)
         fit_assignment();
-    print_table();
+    print_terms();
     return 0;
 }

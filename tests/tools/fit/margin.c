@@ -1,7 +1,10 @@
-/* Prints how close a short search comes to the values of the midgames that the
- * fit leaves out. run.sh builds it once for each MARGIN. */
+/* Prints how close a short search comes to Zebra's values of some midgames.
+ * run.sh builds it once for each MARGIN. */
+#include "program.c"
+
 #include "valued.c"
 
+#define GAME_STRIDE 5 /* one game in so many is enough */
 #define MOVES_LEAST 14
 #define MOVES_MOST 38
 #define STRIDE 3 /* neighboring positions are much alike */
@@ -9,14 +12,16 @@
 int main(void)
 {
     static const Task SHORT = {DEPTH_MAX, 0, BUDGET / 200, 0, 0};
-    int number, count, i, positions = 0;
+    int number, i, positions = 0;
     double sum = 0;
 
     options.standard = 1;
     if (!reserve_search(SHORT))
         return 1;
-    for (number = 0; (count = read_game()) > 0; number++) {
-        if (number % LEFT_OUT != 0)
+    for (number = 0; read_game(); number++) {
+        int count = whole.move_count;
+
+        if (number % GAME_STRIDE != 0)
             continue;
         for (i = MOVES_LEAST + number % STRIDE; i < count && i <= MOVES_MOST;
              i += STRIDE) {

@@ -1,7 +1,9 @@
 #!/bin/sh
-# Fits the weights of computer.c, and prints their table. With the argument
-# "tournament" or "assignment" it fits only that half, and with "margin" it compares
-# margins of the late move reduction. GAMES is the number in a round of self-play.
+# Fits the weights of computer.c, and prints their tables. With the argument
+# "tournament" or "assignment" it fits only those for these rules. "errors" measures the
+# weights as they are, and "margin" compares margins of the late move reduction.
+# GAMES is the number in the smallest round of self-play, and the others grow with it.
+# ROUNDS is the most that a phase may have.
 
 root=$(cd "$(dirname "$0")/../../.." && pwd)
 # shellcheck source=tests/lib/build.sh
@@ -11,13 +13,14 @@ root=$(cd "$(dirname "$0")/../../.." && pwd)
 run() {
     names=$(awk -F '[ ,]+' '/^enum/ { names = "" } $2 == "TERMS" { print names; exit }
         { names = names (/^    [A-Z_]+,/ ? "\"" $2 "\"," : "") }' computer.c)
-    run_compiler -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -o program "$root/tests/tools/fit/$1.c" &&
+    run_compiler -I. -DTERM_NAMES="$names" -DGAMES="${GAMES:-500}" -DROUNDS="${ROUNDS:-99}" \
+        -o program "$root/tests/tools/fit/$1.c" &&
         ./program "${2-}" <"$root/tests/data/othello-valued.txt"
 }
 
 case $* in
-'' | tournament | assignment)
-    sed 's/^static const int WEIGHTS/static int WEIGHTS/' "$root/computer.c" >computer.c && run fit "$@"
+'' | tournament | assignment | errors)
+    sed '/^static const .*WEIGHTS\[/s/const //' "$root/computer.c" >computer.c && run fit "$@"
     ;;
 margin)
     for pieces in 0 1 2 3 4 6 9 64; do
@@ -25,7 +28,7 @@ margin)
     done
     ;;
 *)
-    echo "$* is not one of: tournament assignment margin" >&2
+    echo "$* is not one of: tournament assignment errors margin" >&2
     exit 2
     ;;
 esac

@@ -1,21 +1,50 @@
 # shellcheck shell=sh
-# The table of computer.c is what make fit prints. Self-play takes minutes, so
-# here it has few games, and must only rediscover what every player knows.
+# The weights of computer.c come close to Zebra's values, which they are not fitted
+# to. Self-play takes minutes, so here it has few games, and must only rediscover
+# what every player knows.
 
-table() {
-    sed -n '/^static const int WEIGHTS/,/^};/p'
-}
-
+# fit ROOT PART
 fit() {
-    sh "${root:?}/tests/tools/fit/run.sh" "$@"
+    sh "$1/tests/tools/fit/run.sh" "$2" 2>>progress
 }
 
-fit tournament >fitted
-same 'the weights for tournaments are the fitted ones' "$(table <"$root/computer.c")" "$(table <fitted)"
-like 'the estimate comes within 7.5 pieces of Zebra' 'tournaments: an error of 7.[0-4]*' "$(cat fitted)"
+# below LIMIT NAME: is the error of these weights less than so many pieces?
+below() {
+    awk -v limit="$1" -v name="$2:" '$2 == name { print $6 < limit ? "yes" : $6 }'
+}
 
-GAMES=30 fit assignment 2>dots | table | tr -d '{},' >fitted
+# weight TABLE INDEX: one weight of the printed shapes.
+weight() {
+    sed -n "/$1/,/}/s|^/\*...\*/||p" | tr -d ' \n' | cut -d , -f $(($2 + 1))
+}
+
+# pasted FILE: computer.c with the tables of that file in place of its own.
+pasted() {
+    awk '/^static const .*WEIGHTS\[.*[{]$/ { table = $0 }
+        FNR == NR && table != "" { text[table] = text[table] $0 "\n" }
+        FNR < NR && table == "" { print }
+        FNR < NR && table == $0 { printf "%s", text[table] }
+        $0 == "};" { table = "" }' "$1" "${root:?}/computer.c"
+}
+
+fit "$root" errors >measured
+same 'the shapes come within 7.2 pieces of Zebra' yes "$(below 7.2 shapes <measured)"
+same 'the terms come within 8.1' yes "$(below 8.1 terms <measured)"
+
+GAMES=10 ROUNDS=1 fit "$root" tournament >fitted
+like 'the fit shows its progress' 'phase 1 of 3, *games*....*phase 3 of 3, *' "$(cat progress)"
+like 'an edge that is all yours is a gain at the end' '[1-9]*' "$(weight 'edge, late' 364 <fitted)"
+like 'a piece diagonally next to an empty corner is a loss at first' '-[1-9]*' \
+    "$(weight 'corner, early' 3 <fitted)"
+
+mkdir copy && cp -R "$root/tests" copy && pasted fitted >copy/computer.c
+same 'the tables are printed as computer.c has them' "$(sed 's/[- 0-9]//g' "$root/computer.c")" \
+    "$(sed 's/[- 0-9]//g' copy/computer.c)"
+same 'pasted, they have the errors that the fit said' "$(grep 'against Zebra' fitted)" "$(fit copy errors)"
+same 'and the same fit starts from them and ends alike' "$(cat fitted)" "$(GAMES=10 ROUNDS=1 fit copy tournament)"
+
+GAMES=30 fit "$root" assignment | sed -n '/^static const int WEIGHTS/,/^};/p' | tr -d '{},' >fitted
 same 'in self-play a lead counts at the end, and a safe piece before' 'LEAD STABLE ' \
     "$(awk '$8 == "LEAD" && $3 > 50 || $8 == "STABLE" && $2 > 50 { printf "%s ", $8 }' fitted)"
 
-like 'an unknown part' '*is not one of*2' "$(fit corners 2>&1; echo $?)"
+like 'an unknown part' '*is not one of*2' "$(sh "$root/tests/tools/fit/run.sh" corners 2>&1; echo $?)"

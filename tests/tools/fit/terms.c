@@ -1,0 +1,120 @@
+/* Fits the half of WEIGHTS that is for the rules in force, and prints the whole
+ * table. The unknowns are its weights, in pieces. */
+
+#define STAGES ((int)(sizeof **WEIGHTS / sizeof ***WEIGHTS))
+#define TERM_UNKNOWNS (TERMS * STAGES)
+#define TERM_RIDGE 1.0
+#define BANNING_RIDGE 1e30 /* holds a weight at 0 */
+#define LEFT_OUT 5         /* one game in so many only measures the error */
+
+static const char *const NAMES[TERMS] = {TERM_NAMES};
+
+static Sums fitted, left_out;
+
+static int *weight(int unknown)
+{
+    return &WEIGHTS[unknown / STAGES][options.standard][unknown % STAGES];
+}
+
+static void forget_term_examples(void)
+{
+    clear_sums(&fitted, TERM_UNKNOWNS);
+    clear_sums(&left_out, TERM_UNKNOWNS);
+}
+
+/* The rating is linear, so a weight's factor is what one more piece of it
+ * adds. */
+static void add_term_example(Sums *sums, double value)
+{
+    double example[TERM_UNKNOWNS + 1];
+    int i, side = workspace->path->side, full = percent_filled(workspace);
+    Tally tally = {{0}};
+    long rating;
+
+    survey(workspace, workspace->path, tally);
+    rating = weigh(tally, side, full);
+    for (i = 0; i < TERM_UNKNOWNS; i++) {
+        *weight(i) += 100;
+        example[i] = in_pieces(weigh(tally, side, full) - rating);
+        *weight(i) -= 100;
+    }
+    example[TERM_UNKNOWNS] = value;
+    add_example(sums, example);
+}
+
+static void add_fitted(double value)
+{
+    add_term_example(&fitted, value);
+}
+
+static void add_left_out(double value)
+{
+    add_term_example(&left_out, value);
+}
+
+static void add_game_for_terms(int number)
+{
+    visit_positions(number % LEFT_OUT == 0 ? add_left_out : add_fitted);
+}
+
+/* Sets the weights, and returns their error on the games that were left out.
+ * Without TERMS means with all. */
+static double fit_terms_without(int term)
+{
+    double ridges[TERM_UNKNOWNS], weights[TERM_UNKNOWNS];
+    int i;
+
+    for (i = 0; i < TERM_UNKNOWNS; i++)
+        ridges[i] = i / STAGES == term ? BANNING_RIDGE : TERM_RIDGE;
+    solve(&fitted, ridges, weights);
+    for (i = 0; i < TERM_UNKNOWNS; i++)
+        *weight(i) = nearest_int(100 * weights[i]);
+    return error_of(&left_out, weights);
+}
+
+static void weigh_only_the_lead(void)
+{
+    int i;
+
+    for (i = 0; i < TERM_UNKNOWNS; i++)
+        *weight(i) = i / STAGES == LEAD ? 100 : 0;
+}
+
+/* Says what each term earns, and ends with the fit of them all. */
+static void report_terms(const char *rules)
+{
+    double error = fit_terms_without(TERMS);
+    int term;
+
+    printf(
+        "the terms for %s: an error of %.2f pieces on %ld positions left "
+        "out, and without one term:\n",
+        rules, error, left_out.count);
+    for (term = 0; term < TERMS; term++)
+        printf("  %-13s%+.2f%s", NAMES[term], fit_terms_without(term) - error,
+               term % 3 == 2 || term == TERMS - 1 ? "\n" : "  ");
+    fit_terms_without(TERMS);
+}
+
+static void print_stages(const int stages[STAGES], const char *after)
+{
+    int i;
+
+    for (i = 0; i < STAGES; i++)
+        printf("%s%5d", i == 0 ? "{" : ", ", stages[i]);
+    printf("}%s", after);
+}
+
+static void print_terms(void)
+{
+    int term;
+
+    printf("static const int WEIGHTS[TERMS][2][%d] = {\n", STAGES);
+    for (term = 0; term < TERMS; term++) {
+        printf("    {");
+        print_stages(WEIGHTS[term][0], ", ");
+        print_stages(WEIGHTS[term][1], "}, ");
+        printf("/* %s */\n", NAMES[term]);
+    }
+    puts("};");
+}

@@ -1,0 +1,59 @@
+/* What the comment on the shapes promises: its example, and that neither a
+ * mirror nor the colors change what a position is worth. */
+/* Builds: BOARD_SIZE=8 */
+#include "othello_model.c"
+
+static long rating_of(const Game *game)
+{
+    set_up_search(workspace, game, TASKS[0]);
+    return rate_by_shapes(workspace, workspace->path);
+}
+
+static int index_of_top_edge(const char *edge, char turn)
+{
+    static Game game;
+
+    new_game(&game, 1);
+    memcpy(game.board[0], edge, BOARD_SIZE);
+    game.turn = turn;
+    set_up_search(workspace, &game, TASKS[0]);
+    return shape_index(workspace->path, shape_cells[EDGE_SHAPE][0]);
+}
+
+/* A quarter turn and a mirror make all eight ways between them. */
+static void check_images(const Game *game)
+{
+    static Game turned, mirrored, swapped;
+    int row, column, last = BOARD_SIZE - 1;
+
+    turned = mirrored = swapped = *game;
+    swapped.turn = opponent(game->turn);
+    for (row = 0; row <= last; row++)
+        for (column = 0; column <= last; column++) {
+            char piece = game->board[row][column];
+
+            turned.board[column][last - row] = piece;
+            mirrored.board[row][last - column] = piece;
+            swapped.board[row][column] = piece == '.' ? '.' : opponent(piece);
+        }
+    check("turned", rating_of(game), rating_of(&turned));
+    check("mirrored", rating_of(game), rating_of(&mirrored));
+    check("with the colors swapped", rating_of(game), rating_of(&swapped));
+}
+
+int main(void)
+{
+    static Game game;
+    int empty;
+
+    if (!reserve_search(TASKS[0]))
+        return 1;
+    check("the example", 116, index_of_top_edge(".XXXXO.O", 'X'));
+    check("with O to move", -116, index_of_top_edge(".XXXXO.O", 'O'));
+    check("the last index", INDEX_MAX, index_of_top_edge("XXXXXXXX", 'X'));
+    for (empty = 1; empty < 60; empty += 3) {
+        play_until(&game, 1, empty);
+        check_images(&game);
+    }
+    return 0;
+}
