@@ -28,8 +28,11 @@ play_rhino() {
     ./computer --standard -x random -o random --seed "$1" | grep ' moves: ' | head -n 6 >screen
     tell_rhino screen
     # shellcheck disable=SC2086 # several words
-    until ./computer --standard $2 --seed "$1" --from "$record" </dev/null >screen; do
-        [ -s screen ] || exit 1
+    until ./computer --standard $2 --seed "$1" --from "$record" </dev/null >screen 2>errors; do
+        if [ ! -s screen ]; then
+            cat errors >&2
+            exit 1
+        fi
         tell_rhino screen
         gtp "genmove $3"
         record="$record $answer"
