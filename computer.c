@@ -725,7 +725,9 @@ static void change_sides(Position *p)
     p->lead = -p->lead;
 }
 
-/* With shapes no survey visits the free cells, so a move's cost has a limit. */
+/* What a move takes from the budget. Counting the terms visits every free cell,
+ * so it costs more on an emptier board. Looking up shapes takes the same time
+ * on any board, so there the cost stops growing at SHAPE_MOVE_COST. */
 static int move_cost(const Search *s)
 {
     int cost = COPY_COST + s->empty;
@@ -975,7 +977,8 @@ static const Square SHAPE_SQUARES[SHAPES][SHAPE_SIZE] = {
     {{2, 0}, {3, 0}, {4, 0}, {2, 1}, {3, 1}, {4, 1}},
     {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {3, 2}, {3, 3}}};
 
-/* Appendix Q fills in these two. */
+/* These two are only declared here. Their numbers are in Appendix Q, so that
+ * the pages of them do not interrupt the code. */
 static const signed char TURN_WEIGHTS[2][2];
 static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1];
 
@@ -2664,8 +2667,8 @@ typedef struct {
     Game after_played, after_better;
 } Comparison;
 
-/* The kinds of reason. The first four are weighed, and of those the first three
- * are counts, with a row in MEASURES. */
+/* The kinds of reason. Those up to WORSE_EDGE compete by their weight in the
+ * estimate. Those before it are counts, and each has a row in MEASURES. */
 enum {
     MORE_MOVES,
     MORE_EXPOSED,
@@ -2827,8 +2830,9 @@ static void copy_edge(Position *p, const Game *game, const Edge *edge)
     }
 }
 
-/* How much less would the shapes hold against the played move, if it had left
- * this one edge as the better move does? */
+/* How much this edge is to blame. It rates the board that the played move
+ * leaves, gives it the edge that the better move leaves, and rates it again.
+ * Both ratings are the other side's, so a fall means a better edge for us. */
 static long weight_of_edge(const Comparison *c, const Edge *edge)
 {
     long rating;

@@ -19,8 +19,9 @@ for player in easy medium hard; do
     like "$game: seeds differ" '*[4-8]' "$(count_openings "$game" seeded)"
 done
 
-# Othello has four equal first moves, so there greedy starts. In one line each best move
-# may stand out, so the three standard openings are tried too, and half of all runs must differ.
+# Othello has four equal first moves, so there greedy starts. After some openings every best
+# move is so clear that chance seldom changes it. So the games also start from the three
+# standard openings, and half of all runs must differ.
 for player in easy medium hard; do
     game="./computer,BUDGET=900000,TABLE_SIZE=1009 --standard -x greedy -o $player"
     build_for "$game"

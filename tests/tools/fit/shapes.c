@@ -25,9 +25,10 @@ static int shape_unknown(int shape, int stage, int index)
     return TURN_UNKNOWNS + (shape * 2 + stage) * INDEXES + index;
 }
 
-/* What one piece of each weight adds to rate_by_shapes. An empty shape is worth
- * nothing, since it is the same for both sides. The estimate adds rate_risks,
- * so the shapes are fitted to the rest of the value. */
+/* Adds the position as an example. The factor of a weight is how much
+ * rate_by_shapes would grow if that weight were one piece larger. An empty
+ * shape is worth nothing, since it is the same for both sides. The estimate
+ * adds rate_risks, so the shapes are fitted to the rest of the value. */
 static void add_shape_example(double value)
 {
     double example[SHAPE_UNKNOWNS + 1] = {0};

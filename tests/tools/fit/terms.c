@@ -58,7 +58,8 @@ static void add_game_for_terms(int number)
 }
 
 /* Sets the weights, and returns their error on the games that were left out.
- * Without TERMS means with all. */
+ * The given term is held at 0. To keep every term, pass TERMS, which is none of
+ * them. */
 static double fit_terms_without(int term)
 {
     double ridges[TERM_UNKNOWNS], weights[TERM_UNKNOWNS];
