@@ -428,6 +428,8 @@ static int random_move(const Game *game)
  *   move ordering        Tries the likeliest move first, so as to stop sooner.
  *   transposition table  Remembers the bounds of a position, which hold for
  *   (search_with_table)  every search up to the depth that found them.
+ *   the follow-up rule   Sees from the rows alone that a side cannot win, and
+ *   (follow_up_limit)    so spares many moves of a proof.
  *   late move reduction  Gives the later moves a shorter look first. This alone
  *   (try_later_move)     can change a score, so a proof does without it.
  *   iterative deepening  Looks 1, 2, 3, ... moves ahead until the budget ends,
@@ -440,14 +442,14 @@ static int random_move(const Game *game)
 #define SPAN (F < N ? F : N) /* keeps the sizes sensible where no line fits */
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
 #define KEY_SIZE ((SQUARES + 2 * LINES) / 16 + 1)
-#define TABLE_SIZE (24000000L / (2 * KEY_SIZE + 14) + 1) /* about 24 MB */
-#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1) /* for easy and medium */
+#define TABLE_SIZE (23000000L / (4 * KEY_SIZE + 28) + 1) /* about 23 MB */
+#define SCRATCH_SIZE (TABLE_SIZE / 32 + 1) /* fits the processor's cache */
 
 /* Long lines on a huge board would take gigabytes, so there is no search. */
 #define FITS (SQUARES * SPAN <= 5000000L)
 
-/* The positions for one move, about a second: fewer where each is more work. */
-#define BUDGET (550000000L / (SQUARES + 51))
+/* The positions for one search, under a second: fewer if each is more work. */
+#define BUDGET (550000000L / (SQUARES + 120))
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
 /* With more empty squares than this, a search to the end seldom finishes. */
@@ -456,7 +458,8 @@ static int random_move(const Game *game)
 /* The search's own board is made of lines of F squares. It numbers the squares
  * from the bottom left, so the one above is square + N. */
 typedef struct {
-    int tokens[2]; /* how many each side has in it */
+    int first, offset; /* its first square, and what to add for the next */
+    int tokens[2];     /* how many each side has in it */
     int gaps;      /* the sum of its empty squares: in the end, the last one */
     int worth;     /* of each token, while only one side has any */
     int first_bit; /* where its two bits are in a key */
@@ -479,25 +482,33 @@ static const Bounds UNBOUNDED = {-ENDLESS, ENDLESS};
  * it. The key is all that matters, so no position is mistaken for another: a
  * bit for each filled square, and for each line that a side has a token in. */
 typedef struct {
-    unsigned short key[KEY_SIZE];
-    int depth;
     Bounds bounds;
+    int depth;
+    unsigned short tag; /* a part of the hash, which is quick to compare */
+    unsigned short key[KEY_SIZE];
 } Slot;
 
+/* The place for one hash. The deepest search took longest, so it has a slot of
+ * its own, where the many shallow ones cannot overwrite it. */
 typedef struct {
-    int depth;        /* how far to look, at most */
-    int noise;        /* how much chance may add to an estimate */
-    long budget;      /* for looking ahead; a proof gets BUDGET */
-    int ambition;     /* what to prove; any proof needs the large table */
+    Slot deepest, latest;
+} Bucket;
+
+typedef struct {
+    int depth;         /* how far to look, at most */
+    int noise;         /* how much chance may add to an estimate */
+    long budget;       /* for looking ahead */
+    long proof_budget; /* for a look to the end */
+    int ambition;      /* what to prove; any proof needs the large table */
     int clears_table; /* so that the move does not depend on earlier searches */
 } Task;
 
 enum { NOTHING, WHO_WINS, HOW_SOON }; /* the ambitions */
 
-/* Of easy, medium and hard. */
-static const Task TASKS[] = {{1, 32, BUDGET, NOTHING, 0},
-                             {6, 4, BUDGET, NOTHING, 0},
-                             {SQUARES, 4, BUDGET, HOW_SOON, 1}};
+/* Of easy, medium and hard. A proof visits more positions in the same time. */
+static const Task TASKS[] = {{1, 32, BUDGET, 0, NOTHING, 0},
+                             {6, 4, BUDGET, 0, NOTHING, 0},
+                             {SQUARES, 4, BUDGET / 4 * 3, BUDGET, HOW_SOON, 1}};
 
 /* What a search found: the best move, and its score, which may be an estimate.
  * The move is proved to reach the low bound, and none to pass the high one. */
@@ -509,7 +520,7 @@ typedef struct {
 static const Result NO_RESULT = {NO_COLUMN, ENDLESS, {-ENDLESS, ENDLESS}};
 
 /* Kept from one search of hard or the coach to the next. NULL until needed. */
-static Slot *table;
+static Bucket *table;
 
 typedef struct {
     int columns[N + 1], count; /* one to spare, or gcc warns where N is 1 */
@@ -518,16 +529,18 @@ typedef struct {
 
 typedef struct {
     Line lines[LINES];
-    SquareInfo squares[SQUARES + N]; /* with a spare row on top */
-    int tops[N];                     /* the next free square of each column */
-    int line_count, side, empty;     /* side is who is to move */
+    SquareInfo squares[SQUARES + 2 * N]; /* with two spare rows on top */
+    int tops[N];                 /* the next free square of each column */
+    int line_count, side, empty; /* side is who is to move */
     unsigned short key[KEY_SIZE];
+    unsigned codes[16 * KEY_SIZE]; /* a random number for each bit of a key */
+    unsigned hash; /* the exclusive or of the codes of the bits that are set */
     Moves choices; /* of the real position, the best first */
     unsigned long dice;
     Task task;
     long budget; /* what is left of it */
     Result result;
-    Slot scratch[SCRATCH_SIZE];
+    Bucket scratch[SCRATCH_SIZE]; /* a table for this search alone */
 } Search;
 
 static Search *workspace; /* NULL until it is needed */
@@ -538,6 +551,7 @@ static Search *workspace; /* NULL until it is needed */
 static void toggle(Search *s, int bit, int is_needed)
 {
     s->key[bit >> 4] ^= (unsigned short)(is_needed << (bit & 15));
+    s->hash ^= (unsigned)is_needed * s->codes[bit];
 }
 
 /* A threat is a square that would complete a line. Does this line make one? */
@@ -595,6 +609,11 @@ static void lift(Search *s, int column)
 
 /* As the board fills up, X tends to get the 1st, 3rd, ... row and O the others,
  * so a threat is worth more in such a row of one's own. */
+static int is_in_own_row(int square, int side)
+{
+    return square / N % 2 == side;
+}
+
 enum { THREAT = 20, THREAT_IN_OWN_ROW = 30 };
 
 /* Estimates are divided by this. With fewer scores, mtd_f tries fewer goals. */
@@ -607,7 +626,7 @@ static int rate_threats(const Search *s, int square, int side)
 
     for (; square < SQUARES; square += N) {
         if (s->squares[square].threats[side] > 0)
-            sum += square / N % 2 == side ? THREAT_IN_OWN_ROW : THREAT;
+            sum += is_in_own_row(square, side) ? THREAT_IN_OWN_ROW : THREAT;
         if (s->squares[square].threats[!side] > 0)
             break;
     }
@@ -639,6 +658,180 @@ static int estimate(Search *s)
     return div(sum, GRAIN).quot;
 }
 
+/* --------------------------- The follow-up rule --------------------------- */
+
+/* With an even number of empty squares, the side that is not to move can answer
+ * every move: on top of it, or where that column had an odd number left, in
+ * another such column. So it can claim each + here, where O is to move: the
+ * squares in its own rows, apart from those that can be played right now.
+ *
+ *     + + + + +    row 5, one of X's
+ *     . . . . .
+ *     + + . + +    row 3, one of X's
+ *     . . O . .
+ *     . O X X .    row 1, one of X's
+ *
+ * If O has no line left without a +, it cannot win. If a + completes a line for
+ * X, the game ends there at the latest, so the squares above it do not count
+ * for O either. With no line left, O then loses. */
+
+/* The lowest + of the column that completes a line, or else SQUARES. */
+static int claimed_threat(const Search *s, int column)
+{
+    int square, follower = !s->side;
+
+    for (square = s->tops[column] + N; square < SQUARES; square += N)
+        if (s->squares[square].threats[follower] > 0 &&
+            is_in_own_row(square, follower))
+            return square;
+    return SQUARES;
+}
+
+/* Is the square a +, or above one that ends the game? */
+static int is_denied(const Search *s, int square)
+{
+    int column = square % N;
+
+    if (square <= s->tops[column])
+        return 0;
+    return is_in_own_row(square, !s->side) ||
+           square > claimed_threat(s, column);
+}
+
+static int is_line_left(const Search *s, const Line *line)
+{
+    int i;
+
+    if (line->tokens[!s->side] > 0)
+        return 0;
+    for (i = 0; i < SPAN; i++)
+        if (is_denied(s, line->first + i * line->offset))
+            return 0;
+    return 1;
+}
+
+/* It starts at the top, where the lines are least often spoiled. */
+static int has_line_left(const Search *s)
+{
+    int i;
+
+    for (i = s->line_count - 1; i >= 0; i--)
+        if (is_line_left(s, &s->lines[i]))
+            return 1;
+    return 0;
+}
+
+/* The most that the side to move can score, or ENDLESS if the rule is silent.
+ * The follower's win may come as late as the last square. */
+static int follow_up_limit(const Search *s)
+{
+    int column;
+
+    if (s->empty % 2 != 0 || has_line_left(s))
+        return ENDLESS;
+    for (column = 0; column < N; column++)
+        if (claimed_threat(s, column) < SQUARES)
+            return -(WIN + 1);
+    return 0;
+}
+
+/* ------------------------ The transposition table ------------------------- */
+
+#define NEAR_END 16 /* in empty squares */
+
+/* Near the end a result is quick to find again, and not worth a wait for the
+ * large table. So it goes to the scratch table, like all of easy and medium. */
+static Bucket *find_bucket(Search *s, unsigned hash, int empty)
+{
+    if (s->task.ambition == NOTHING || empty < NEAR_END)
+        return &s->scratch[hash % SCRATCH_SIZE];
+    return &table[hash % TABLE_SIZE];
+}
+
+static unsigned short tag_of(unsigned hash)
+{
+    return (unsigned short)(hash >> 16);
+}
+
+static int holds_position(const Search *s, const Slot *slot)
+{
+    return slot->tag == tag_of(s->hash) && slot->depth > 0 &&
+           memcmp(slot->key, s->key, sizeof s->key) == 0;
+}
+
+/* Keeps only a bound that is a win or a loss. That is no estimate, so it holds
+ * however deep the look was. */
+static Bounds certain_part(Bounds bounds)
+{
+    if (bounds.low < WIN)
+        bounds.low = -ENDLESS;
+    if (bounds.high > -WIN)
+        bounds.high = ENDLESS;
+    return bounds;
+}
+
+/* What the table knows at this depth, which may be nothing. */
+static Bounds stored_bounds(const Search *s, const Bucket *bucket, int depth)
+{
+    const Slot *slot = &bucket->deepest;
+
+    if (!holds_position(s, slot))
+        slot = &bucket->latest;
+    if (!holds_position(s, slot))
+        return UNBOUNDED;
+    return slot->depth >= depth ? slot->bounds : certain_part(slot->bounds);
+}
+
+/* A position keeps the slot that it has. */
+static Slot *choose_slot(const Search *s, Bucket *bucket, int depth)
+{
+    if (holds_position(s, &bucket->deepest))
+        return &bucket->deepest;
+    if (holds_position(s, &bucket->latest) || depth < bucket->deepest.depth)
+        return &bucket->latest;
+    return &bucket->deepest;
+}
+
+/* A search that ran out of budget is not stored. Nor is one that looked less
+ * deep than what the slot already holds for this position. */
+static void store(const Search *s, Bucket *bucket, Bounds bounds, int depth)
+{
+    Slot *slot = choose_slot(s, bucket, depth);
+
+    if (s->budget > 0 && (depth >= slot->depth || !holds_position(s, slot))) {
+        memcpy(slot->key, s->key, sizeof s->key);
+        slot->tag = tag_of(s->hash);
+        slot->depth = depth;
+        slot->bounds = bounds;
+    }
+}
+
+/* What the hash would be after a move on this square. */
+static unsigned hash_after(const Search *s, int square)
+{
+    Line *const *line;
+    unsigned hash = s->hash ^ s->codes[square];
+
+    for (line = s->squares[square].lines; *line != NULL; line++)
+        hash ^= (unsigned)((*line)->tokens[s->side] == 0) *
+                s->codes[(*line)->first_bit + s->side];
+    return hash;
+}
+
+/* Does the table say that this move reaches the goal? It goes by the tag alone,
+ * which may be another position's, so this serves only to order the moves. */
+static int seems_known_to_reach(Search *s, int square, int depth, int goal)
+{
+    unsigned hash = hash_after(s, square);
+    const Bucket *bucket = find_bucket(s, hash, s->empty - 1);
+    const Slot *slot = &bucket->deepest;
+
+    if (slot->tag != tag_of(hash))
+        slot = &bucket->latest;
+    return slot->tag == tag_of(hash) && slot->depth >= depth - 1 &&
+           -slot->bounds.high >= goal;
+}
+
 /* ----------------------------- Move ordering ------------------------------ */
 
 /* The kinds of move, from the worst. A reckless one opens the square above it,
@@ -647,11 +840,13 @@ enum { IMPOSSIBLE, RECKLESS, QUIET, BLOCKING, DECISIVE };
 
 /* What adds to the rank of a move, as found by trial. */
 enum {
-    OPEN_LINE = 4,      /* each line through it that is not spoiled */
-    TOKEN = 3,          /* each token in those, or in a line that it spoils */
-    NEW_THREAT = 46,    /* that it makes */
-    URGENT_THREAT = 76, /* the same, if it must be answered at once */
-    SUCCESS = 3         /* each time it overtook another (history heuristic) */
+    OPEN_LINE = 27,       /* each line through it that is not spoiled yet */
+    NEW_THREAT = 120,     /* that it makes */
+    OWN_ROW_THREAT = 240, /* the same, in a row of one's own */
+    URGENT_THREAT = 400,  /* the same, if it must be answered at once */
+    CLOSED_COLUMN = 430,  /* a move on top of it would be reckless */
+    HEIGHT = 200,         /* at the top of the board, and less further down */
+    SUCCESS = 2 /* each time it overtook another (history heuristic) */
 };
 
 static int kind_of_move(const Search *s, int square)
@@ -691,27 +886,28 @@ static int rank_threat(const Search *s, int square, int threat)
     for (below = top; below < threat; below += N)
         if (s->squares[below].threats[!s->side] > 0)
             return 0;
-    return threat == top || threat == square + N ? URGENT_THREAT : NEW_THREAT;
+    if (threat == top || threat == square + N)
+        return URGENT_THREAT;
+    return is_in_own_row(threat, s->side) ? OWN_ROW_THREAT : NEW_THREAT;
 }
 
 static int rank_line(const Search *s, const Line *line, int square)
 {
     int own = line->tokens[s->side], other = line->tokens[!s->side];
 
-    if (other > 0)
-        return own > 0 ? 0 : TOKEN * other;
-    if (own != F - 2)
-        return OPEN_LINE + TOKEN * own;
-    return OPEN_LINE + TOKEN * own +
-           rank_threat(s, square, line->gaps - square);
+    if (own == F - 2 && other == 0)
+        return OPEN_LINE + rank_threat(s, square, line->gaps - square);
+    return own == 0 || other == 0 ? OPEN_LINE : 0;
 }
 
 /* The sooner a good move is tried, the more is left unsearched. */
 static long rank(const Search *s, int square)
 {
     Line *const *lines = s->squares[square].lines;
-    long sum = s->squares[square].history[s->side];
+    long sum = s->squares[square].history[s->side] + square / N * HEIGHT / N;
 
+    if (s->squares[square + 2 * N].threats[s->side] > 0)
+        sum += CLOSED_COLUMN;
     for (; *lines != NULL; lines++)
         sum += rank_line(s, *lines, square);
     return sum;
@@ -738,17 +934,37 @@ static void sort_moves(const Search *s, Moves *moves)
         insert_move(moves, i, rank(s, s->tops[moves->columns[i]]));
 }
 
-/* Move i reached the goal, so it overtakes those that were tried in vain. */
-static void promote(Search *s, Moves *moves, int i)
+static void move_to_front(Moves *moves, int i)
 {
     int column = moves->columns[i];
 
-    for (; i > 0; i--) {
+    for (; i > 0; i--)
         moves->columns[i] = moves->columns[i - 1];
-        s->squares[s->tops[moves->columns[i]]].history[s->side] -= SUCCESS;
-        s->squares[s->tops[column]].history[s->side] += SUCCESS;
-    }
     moves->columns[0] = column;
+}
+
+/* A move that is known to reach the goal makes any other needless. */
+static void order_moves(Search *s, Moves *moves, int depth, int goal)
+{
+    int i;
+
+    for (i = 0; i < moves->count; i++)
+        if (seems_known_to_reach(s, s->tops[moves->columns[i]], depth, goal)) {
+            move_to_front(moves, i);
+            return;
+        }
+    sort_moves(s, moves);
+}
+
+/* Move i reached the goal, so it overtakes those that were tried in vain. */
+static void promote(Search *s, Moves *moves, int i)
+{
+    int n;
+
+    for (n = 0; n < i; n++)
+        s->squares[s->tops[moves->columns[n]]].history[s->side] -= SUCCESS;
+    s->squares[s->tops[moves->columns[i]]].history[s->side] += SUCCESS * i;
+    move_to_front(moves, i);
 }
 
 /* ------------------------------ Looking ahead ----------------------------- */
@@ -758,6 +974,12 @@ static int clamp(long value, int low, int high)
     if (value < low)
         return low;
     return value > high ? high : (int)value;
+}
+
+/* A look to the end of the game has no estimates, so what it finds is true. */
+static int is_proof(const Search *s, int depth)
+{
+    return depth == s->empty;
 }
 
 static int search(Search *s, int depth, int goal);
@@ -775,7 +997,7 @@ static int try_move(Search *s, int column, int depth, int goal)
     score = -search(s, depth - 1, 1 - goal);
     lift(s, column);
     if (s->budget <= 0)
-        return depth == s->empty && goal >= 0 ? 0 : -ENDLESS;
+        return is_proof(s, depth) && goal >= 0 ? 0 : -ENDLESS;
     return score;
 }
 
@@ -785,7 +1007,7 @@ static int try_move(Search *s, int column, int depth, int goal)
  * first (late move reduction). A proof takes no such shortcut. */
 static int try_later_move(Search *s, int column, int depth, int goal)
 {
-    if (depth > REDUCTION && depth < s->empty) {
+    if (depth > REDUCTION && !is_proof(s, depth)) {
         int preview = try_move(s, column, depth - REDUCTION, goal);
 
         if (preview < goal)
@@ -821,81 +1043,49 @@ static void narrow(Bounds *bounds, int score, int goal)
         bounds->high = score;
 }
 
-/* Keeps only a bound that is a win or a loss. That is no estimate, so it holds
- * however deep the look was. */
-static Bounds certain_part(Bounds bounds)
+/* The bound that answers the goal, once that is no longer open. */
+static int answer(Bounds bounds, int goal)
 {
-    if (bounds.low < WIN)
-        bounds.low = -ENDLESS;
-    if (bounds.high > -WIN)
-        bounds.high = ENDLESS;
-    return bounds;
-}
-
-/* The position's place in the table, which another one may hold just now. */
-static Slot *find_slot(Search *s)
-{
-    unsigned long hash = 0;
-    int i;
-
-    for (i = 0; i < KEY_SIZE; i++)
-        hash = hash * 1000003UL + s->key[i];
-    return s->task.ambition != NOTHING
-               ? &table[scramble(hash) % TABLE_SIZE]
-               : &s->scratch[scramble(hash) % SCRATCH_SIZE];
-}
-
-static int holds_position(const Search *s, const Slot *slot)
-{
-    return slot->depth > 0 && memcmp(slot->key, s->key, sizeof s->key) == 0;
-}
-
-/* What the table knows at this depth, which may be nothing. */
-static Bounds stored_bounds(const Search *s, const Slot *slot, int depth)
-{
-    if (!holds_position(s, slot))
-        return UNBOUNDED;
-    return slot->depth >= depth ? slot->bounds : certain_part(slot->bounds);
-}
-
-/* A search that ran out of budget is not stored. Nor is one that looked less
- * deep than what the slot already holds for this position. */
-static void store(const Search *s, Slot *slot, Bounds bounds, int depth)
-{
-    if (s->budget > 0 && (depth >= slot->depth || !holds_position(s, slot))) {
-        memcpy(slot->key, s->key, sizeof s->key);
-        slot->depth = depth;
-        slot->bounds = bounds;
-    }
+    return bounds.low >= goal ? bounds.low : bounds.high;
 }
 
 static int search_with_table(Search *s, Moves *moves, int depth, int goal)
 {
-    Slot *slot = find_slot(s);
-    Bounds bounds = stored_bounds(s, slot, depth);
+    Bucket *bucket = find_bucket(s, s->hash, s->empty);
+    Bounds bounds = stored_bounds(s, bucket, depth);
 
     if (is_open(bounds, goal)) {
-        sort_moves(s, moves);
+        order_moves(s, moves, depth, goal);
         narrow(&bounds, try_moves(s, moves, depth, goal), goal);
-        store(s, slot, bounds, depth);
+        store(s, bucket, bounds, depth);
     }
-    return bounds.low >= goal ? bounds.low : bounds.high;
+    return answer(bounds, goal);
+}
+
+/* After a quiet move neither side wins at once, so each needs two moves. */
+static int search_quiet_moves(Search *s, Moves *moves, int depth, int goal)
+{
+    Bounds bounds;
+
+    bounds.low = -(WIN + s->empty - 3);
+    bounds.high = clamp(follow_up_limit(s), -ENDLESS, WIN + s->empty - 2);
+    if (!is_open(bounds, goal))
+        return answer(bounds, goal);
+    return depth == 0 ? estimate(s) : search_with_table(s, moves, depth, goal);
 }
 
 /* A forced move costs no depth, so a chain of threats is followed to its end,
  * but depth never exceeds the empty squares. */
 static int search(Search *s, int depth, int goal)
 {
-    int extended = depth < s->empty ? depth + 1 : depth;
+    int extended = is_proof(s, depth) ? depth : depth + 1;
     Moves moves = {0};
 
     if (s->empty == 0 || --s->budget <= 0)
         return 0;
-    if (goal > WIN + s->empty)
-        return WIN + s->empty;
     if (list_moves(s, &moves) != QUIET || moves.count == 1)
         return try_move(s, moves.columns[0], extended, goal);
-    return depth == 0 ? estimate(s) : search_with_table(s, &moves, depth, goal);
+    return search_quiet_moves(s, &moves, depth, goal);
 }
 
 /* ---------------------------- Choosing a move ----------------------------- */
@@ -931,65 +1121,102 @@ static void try_goal(Search *s, Bounds *bounds, int depth, int goal)
         narrow(bounds, score, goal);
 }
 
-/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. A
- * proof asks first who wins, and then how soon. */
+/* MTD(f): tries goal after goal, until the bounds meet or the budget ends. */
 static Bounds mtd_f(Search *s, Bounds bounds, int depth)
 {
-    while (!is_exact(bounds) && s->budget > 0) {
-        int goal = depth < s->empty || is_decided(bounds) ? s->result.score : 1;
-
-        if (depth == s->empty && is_decided(bounds) &&
-            s->task.ambition != HOW_SOON)
-            break;
-        try_goal(s, &bounds, depth, clamp(goal, bounds.low + 1, bounds.high));
-    }
+    while (!is_exact(bounds) && s->budget > 0)
+        try_goal(s, &bounds, depth,
+                 clamp(s->result.score, bounds.low + 1, bounds.high));
     return bounds;
 }
 
+/* Any look gives an estimate, and it proves a win or a loss that it finds. */
 static void search_to_depth(Search *s, int depth)
 {
-    Result *r = &s->result;
-    Bounds found = mtd_f(s, depth < s->empty ? UNBOUNDED : r->proved, depth);
+    Bounds found = mtd_f(s, UNBOUNDED, depth);
 
     if (is_exact(found))
-        r->score = found.low;
-    if (depth == s->empty || is_decided(certain_part(found)))
-        r->proved = depth == s->empty ? found : certain_part(found);
-}
-
-/* Settles one goal, whatever the budget. */
-static void prove_goal(Search *s, int goal)
-{
-    s->budget = OVERRUN;
-    if (s->task.ambition != NOTHING && is_open(s->result.proved, goal))
-        try_goal(s, &s->result.proved, s->empty, goal);
+        s->result.score = found.low;
+    s->result.proved = certain_part(found);
 }
 
 /* Looks ever deeper, since each look orders the moves for the next (iterative
- * deepening). Where a proof may succeed, it gets most of the budget. */
-static void deepen(Search *s)
+ * deepening). */
+static void deepen(Search *s, long budget)
 {
-    int depth = 1, in_range = s->task.ambition && s->empty <= PROOF_RANGE;
+    int depth = 1;
 
-    s->budget = in_range ? BUDGET / 20 : s->task.budget;
+    s->budget = budget;
     while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
            !is_decided(s->result.proved))
         search_to_depth(s, depth++);
-    if (in_range)
-        s->budget = BUDGET;
-    if (in_range || is_decided(s->result.proved))
-        search_to_depth(s, s->empty);
 }
 
-static void link_line(Search *s, Line *line, int first, int offset)
+static void prove_goal(Search *s, int goal)
+{
+    if (is_open(s->result.proved, goal))
+        try_goal(s, &s->result.proved, s->empty, goal);
+}
+
+/* Orders the moves by a short look, and then searches to the end. The goal 1
+ * asks for a win and 0 for a tie, and the estimate says which comes first. */
+static void prove_who_wins(Search *s)
+{
+    deepen(s, s->task.proof_budget / 20);
+    s->budget = s->task.proof_budget;
+    prove_goal(s, clamp(s->result.score, 0, 1));
+    prove_goal(s, 0);
+    prove_goal(s, 1);
+}
+
+/* Finds a move that keeps the promise, and settles whether either side wins
+ * within two moves, as the review needs for its blunders. The latter is quick,
+ * since search_quiet_moves reads it from the threats. */
+static void prove_whatever_the_budget(Search *s, int promise)
+{
+    int win_in_two = WIN + s->empty - 2;
+    int loss_in_two = -(WIN + s->empty - 3);
+
+    s->budget = OVERRUN;
+    prove_goal(s, promise);
+    prove_goal(s, win_in_two);
+    prove_goal(s, loss_in_two + 1);
+    prove_goal(s, loss_in_two);
+}
+
+static Result result_of(const Search *s)
+{
+    int loss_in_one = -(WIN + s->empty - 1); /* the worst that can happen */
+    Result result = tighten(s->result, loss_in_one, ENDLESS);
+
+    result.move = s->choices.columns[0];
+    return result;
+}
+
+static Result run_search(Search *s, int promise)
+{
+    if (s->task.ambition != NOTHING && s->empty <= PROOF_RANGE)
+        prove_who_wins(s);
+    else
+        deepen(s, s->task.budget);
+    if (s->task.ambition == HOW_SOON && is_decided(s->result.proved))
+        s->result.proved = mtd_f(s, s->result.proved, s->empty);
+    if (s->task.ambition != NOTHING)
+        prove_whatever_the_budget(s, promise);
+    return result_of(s);
+}
+
+/* ------------------------------- Setting up ------------------------------- */
+
+static void link_line(Search *s, Line *line)
 {
     int i;
 
     for (i = 0; i < SPAN; i++) {
-        SquareInfo *square = &s->squares[first + i * offset];
+        SquareInfo *square = &s->squares[line->first + i * line->offset];
 
         square->lines[square->line_count++] = line;
-        line->gaps += first + i * offset;
+        line->gaps += line->first + i * line->offset;
         if (F == 1)
             square->threats[0] = 1; /* the first token wins anywhere */
     }
@@ -1002,7 +1229,9 @@ static void add_line(Search *s, int first, Step step)
     Line *line = &s->lines[s->line_count];
     int room = 2 * (N - first / N) - (F - 1) * step.down;
 
-    link_line(s, line, first, N * step.down + step.right);
+    line->first = first;
+    line->offset = N * step.down + step.right;
+    link_line(s, line);
     line->worth = 7 * room * room / (4 * SQUARES);
     line->first_bit = SQUARES + 2 * s->line_count;
     s->line_count++;
@@ -1017,6 +1246,14 @@ static void add_lines(Search *s)
             if (is_on_board(square / N + (F - 1) * STEPS[i].down,
                             square % N + (F - 1) * STEPS[i].right))
                 add_line(s, square, STEPS[i]);
+}
+
+static void choose_codes(Search *s)
+{
+    int bit;
+
+    for (bit = 0; bit < 16 * KEY_SIZE; bit++)
+        s->codes[bit] = (unsigned)scramble((unsigned long)bit + 1);
 }
 
 static void copy_position(Search *s, const Game *game)
@@ -1037,33 +1274,11 @@ static void set_up_search(Search *s, const Game *game, Task task)
     s->task = task;
     s->dice = roll_dice(game);
     s->result.proved = UNBOUNDED;
+    choose_codes(s);
     add_lines(s);
     copy_position(s, game);
     list_moves(s, &s->choices);
     sort_moves(s, &s->choices);
-}
-
-/* Settles, whatever the budget, whether either side wins within two moves. The
- * review needs that to find every blunder. */
-static void prove_quick_wins(Search *s)
-{
-    int own_win_in_two = WIN + s->empty - 2;
-    int loss_in_two = -(WIN + s->empty - 3);
-
-    prove_goal(s, own_win_in_two);
-    prove_goal(s, loss_in_two + 1);
-    prove_goal(s, loss_in_two);
-}
-
-static Result run_search(Search *s, int promise)
-{
-    int loss_in_one = -(WIN + s->empty - 1); /* the worst that can happen */
-
-    deepen(s);
-    prove_goal(s, promise);
-    prove_quick_wins(s);
-    s->result.move = s->choices.columns[0];
-    return tighten(s->result, loss_in_one, ENDLESS);
 }
 
 /* Allocates what think needs for this task. Returns 0 if there is no memory. */
@@ -1260,8 +1475,11 @@ static Node *study_position(Game *game, Task task)
  * Finds what each move of a position is worth. On a symmetric board, a move and
  * its mirror image are twins: they are worth the same, so one is searched. */
 
-/* For each column of an analysis. */
-static const Task SHARE = {SQUARES, 1, BUDGET * 3 / (N + 3), HOW_SOON, 0};
+/* For each column of an analysis, and for a first look at each. */
+#define PART (BUDGET * 3 / (N + 3) + 1)
+static const Task SHARE = {SQUARES, 1, PART, PART, HOW_SOON, 0};
+static const Task SKIM = {SQUARES,       1,        PART / 16 + 1,
+                          PART / 16 + 1, WHO_WINS, 0};
 
 /* The move's mirror image if the board is symmetric, and otherwise the move
  * itself. Either is worth as much as the move. */
@@ -1307,7 +1525,7 @@ static void copy_worth(Node *node, Result worth)
 }
 
 /* Searches the position after the move, with what is proved of its twin. */
-static Result study_move(const Game *game, Node *node, int column)
+static Result study_move(const Game *game, Node *node, int column, Task task)
 {
     static Game after; /* static, since a large board would not fit the stack */
     Result twin = worth_of(enter_move(node, twin_of(game, column)));
@@ -1315,15 +1533,15 @@ static Result study_move(const Game *game, Node *node, int column)
     copy_bounds(enter_move(node, column), twin.proved);
     after = *game;
     make_move(&after, column);
-    return worth_of(study_position(&after, SHARE));
+    return worth_of(study_position(&after, task));
 }
 
 /* Of twins only one is searched, and the other gets its worth. */
-static Result find_worth(Game *game, int column)
+static Result find_worth(Game *game, int column, Task task)
 {
     Node *node = study_position(game, TASKS[HARD - EASY]);
     int leader = leading_twin(game, column, node->result.move);
-    Result worth = study_move(game, node, leader);
+    Result worth = study_move(game, node, leader, task);
 
     if (leader != column)
         copy_worth(enter_move(node, column), worth);
@@ -1342,6 +1560,34 @@ static void analyze_moves(Game *game, Result (*appraise)(Game *, int))
             high = clamp(worth.proved.high, high, ENDLESS);
         }
     cap_worth(enter_position(game), high);
+}
+
+static Result skim_move(Game *game, int column)
+{
+    return find_worth(game, column, SKIM);
+}
+
+/* Might the best move lose, where another does not? */
+static int is_risky(Result best)
+{
+    return best.proved.low < 0 && best.proved.high >= 0;
+}
+
+/* Returns the game's node, whose verdict is then advice that stands: its move
+ * has had the very search that analyze would give it. Where that proves a loss,
+ * the best of the other moves gets the same test. */
+static Node *find_advice(Game *game)
+{
+    Node *node = study_position(game, TASKS[HARD - EASY]);
+    int move = node->result.move, tested = NO_COLUMN;
+
+    while (move != tested && is_risky(verdict(node))) {
+        if (find_worth(game, move, SHARE).proved.high < 0)
+            analyze_moves(game, skim_move);
+        tested = move;
+        move = verdict(node).move;
+    }
+    return node;
 }
 
 /* =========================== Appendix F. Color ===============================
@@ -1872,7 +2118,8 @@ static Result analyze_move(Game *game, int column)
 
     printf("Column %d : ", column);
     show_now("");
-    worth = find_worth(game, column);
+    find_advice(game); /* first, so that a hint in another run finds the same */
+    worth = find_worth(game, column, SHARE);
     print_worth(game->move_count, worth);
     puts(".");
     return worth;
@@ -1941,19 +2188,12 @@ static void print_advice(Game *game, const Node *node)
     explain_hint(game, node, best);
 }
 
-/* If a later proof has refuted the search's choice, all moves are searched
- * again, to find a better one. */
 static void show_hint(Game *game)
 {
-    const Node *node;
-
     if (!prepare_coach())
         return;
     show_now("Hint: column ");
-    node = study_position(game, TASKS[HARD - EASY]);
-    if (verdict(node).score < node->result.score)
-        analyze_moves(game, find_worth);
-    print_advice(game, node);
+    print_advice(game, find_advice(game));
 }
 
 static void study_later_moves(const Game *game); /* part of the review */
@@ -1976,7 +2216,7 @@ static void analyze(Game *game)
 #define DOUBTS_MAX 4  /* nor more such drops, since each takes a hint's time */
 
 /* For each position of a review. */
-static const Task QUICK = {SQUARES, 1, BUDGET / 8, WHO_WINS, 0};
+static const Task QUICK = {SQUARES, 1, BUDGET / 5, BUDGET, WHO_WINS, 0};
 
 /* A position of the game under review. Lesson i comes before move i + 1. */
 typedef struct {
@@ -2131,8 +2371,14 @@ static void print_mistake(int i, Result best)
 /* An unproved mistake is listed only if a full search confirms it. */
 static int is_mistake(const Game *game, int i, int least)
 {
-    if (!is_blunder(i) && !changes_result(i) && doubt(i) >= least)
-        study_lesson(game, i, TASKS[HARD - EASY]);
+    static Game past;
+
+    if (is_blunder(i) ? is_risky(best_of(i))
+                      : !changes_result(i) && doubt(i) >= least) {
+        look_back(&past, game, i);
+        find_advice(&past);
+        study_lesson(game, i, QUICK);
+    }
     return is_blunder(i) || changes_result(i) || doubt(i) >= least;
 }
 
@@ -2510,11 +2756,9 @@ static void apply_options(Game *game, int argc, char **argv)
 /* Of easy, medium and hard, only hard keeps what it has found. */
 static int search_move(Game *game, int player)
 {
-    Task task = TASKS[player - EASY];
-
     if (player == HARD)
-        return verdict(study_position(game, task)).move;
-    return think(game, task, -ENDLESS).move;
+        return verdict(find_advice(game)).move;
+    return think(game, TASKS[player - EASY], -ENDLESS).move;
 }
 
 /* Returns 0 if there is no memory. */

@@ -120,6 +120,36 @@ static void test_undo(Game *game)
     check("refuted hints that came again", 0, repeated);
 }
 
+/* Does analyze prove that this column loses, and not that all do? */
+static int is_refuted_by_analyze(Game *game, int column)
+{
+    int outcomes[N];
+
+    return read_analysis(game, outcomes) != -1 && outcomes[column] == -1;
+}
+
+/* The move of hint and of hard, in the same run and in a new one. */
+static void test_advice_stands(Game *game)
+{
+    int round, unproved = 0, refuted = 0, other_moves = 0;
+
+    for (round = 0; round < 300; round++) {
+        int column;
+
+        play_until(game, SQUARES - 2 - round % (SQUARES / 2));
+        unproved += read_hint(game, &column) == UNPROVED;
+        refuted += is_refuted_by_analyze(game, column);
+        forget_searches();
+        refuted += is_refuted_by_analyze(game, column);
+        forget_searches();
+        players[side_to_move(game)] = HARD;
+        other_moves += searched_move(game) != column;
+    }
+    check("there were hints without a proof", 1, unproved > 20 || N < 5);
+    check("hints that analyze then refutes", 0, refuted);
+    check("moves of hard that differ from the hint", 0, other_moves);
+}
+
 enum { AT_ONCE, BLOCK, TWO_THREATS, ONLY_MOVE, KINDS };
 
 /* The kind of reason that the hinted move is due, or KINDS for none. */
@@ -179,6 +209,7 @@ int main(void)
     test_analyze(&game);
     test_one_verdict(&game);
     test_undo(&game);
+    test_advice_stands(&game);
     test_reasons(&game);
     return 0;
 }

@@ -54,7 +54,7 @@ static void test_wins_and_blocks(Game *game, const char *level)
 /* With chance left out, a position is rated like its mirror image. */
 static void test_symmetry(Game *game)
 {
-    Task task = {2, 1, 1000000L, NOTHING, 0};
+    Task task = {2, 1, 1000000L, 0, NOTHING, 0};
     int round, i, unequal = 0;
 
     reserve_search(task);

@@ -66,6 +66,12 @@ for game in proj5 computer 'computer --standard'; do
     slowest_move "$game, unoptimized" "./plain_$game" hard 60
 done
 slowest_move proj5,N=26 ./proj5,N=26 hard 60
+for game in proj5,N=100 proj5,N=400 proj5,N=1000; do
+    build $game || exit 1
+    start=$(now)
+    echo hint | ./$game --seed 1 -o human --from '40 41 40 42' >screen
+    result 'a hint of %s: %d ms' $game $((($(now) - start) / 1000))
+done
 for game in computer,BOARD_SIZE=26 'computer,BOARD_SIZE=26 --standard'; do
     slowest_move "$game, the start" "./$game" hard 12
     # shellcheck disable=SC2086 # several words
