@@ -340,15 +340,16 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output           J. Commands
- *   B. Tournament rules             K. Hint and analysis
- *   C. Dice                         L. Reasons
- *   D. The search                   M. The chart
- *   E. What is known so far         N. The review
- *   F. The worth of every move      O. The command line
- *   G. Other boards                 P. The game with options
- *   H. The reader                   Q. The weights of the shapes
- *   I. Notation */
+ *   A. Options and output           K. Hint and analysis
+ *   B. Tournament rules             L. The best play
+ *   C. Dice                         M. Reasons
+ *   D. The search                   N. Judging a move
+ *   E. What is known so far         O. The chart
+ *   F. The worth of every move      P. The review
+ *   G. Other boards                 Q. The study
+ *   H. The reader                   R. The command line
+ *   I. Notation                     S. The game with options
+ *   J. Commands                     T. The weights of the shapes */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -370,12 +371,12 @@ static int players[2] = {HUMAN, GREEDY}; /* the kinds that play X and O */
 static struct {
     const char *from, *before;
     int standard, echo, color, help;
-    int review;
+    int review, study;
     unsigned long seed;
 } options;
 
-/* All moves of --from, if --before has gone back among them. */
-static Game whole_game;
+/* As it was typed, so that a command which starts with it runs this program. */
+static const char *program_path = PROGRAM;
 
 static int player_of(char piece)
 {
@@ -963,7 +964,7 @@ static long rate_by_terms(const Search *s, const Position *p)
 
 /* Counting suits any board. On the usual one it is quicker, and closer to the
  * truth, to look up what a few groups of squares are worth as they stand.
- * Appendix Q draws these shapes, and has their weights. */
+ * Appendix T draws these shapes, and has their weights. */
 #define SHAPE_SIZE 6
 #define INDEX_MAX 364 /* 243 + 81 + 27 + 9 + 3 + 1 */
 #define QUARTER 25L   /* of a piece, in hundredths */
@@ -977,7 +978,7 @@ static const Square SHAPE_SQUARES[SHAPES][SHAPE_SIZE] = {
     {{2, 0}, {3, 0}, {4, 0}, {2, 1}, {3, 1}, {4, 1}},
     {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {3, 2}, {3, 3}}};
 
-/* These two are only declared here. Their numbers are in Appendix Q, so that
+/* These two are only declared here. Their numbers are in Appendix T, so that
  * the pages of them do not interrupt the code. */
 static const signed char TURN_WEIGHTS[2][2];
 static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1];
@@ -1435,12 +1436,13 @@ static void set_up_search(Search *s, const Game *game, Task task)
     list_moves(s, s->path, &s->choices, 1, NO_CELL);
 }
 
+/* Out of the range of proofs, the only promise is that of every piece. */
 static Result run_search(Search *s, int promise)
 {
     if (s->task.proof_budget > 0 && s->empty <= PROOF_RANGE)
         prove(s, promise);
     else
-        deepen(s, s->task.budget);
+        deepen(s, promise == PERFECT ? OVERRUN : s->task.budget);
     s->result.move = s->choices.cells[0];
     return tighten(s->result, -PERFECT, PERFECT);
 }
@@ -1496,6 +1498,7 @@ typedef struct Node {
     int played;  /* the move from the parent to here; NO_CELL is a pass */
     long budget; /* of the search that gave the result; 0 if none */
     Result result;
+    Result set_aside; /* what was known before a review began */
 } Node;
 
 /* NULL until it is needed. nodes[0] is only a parent for the first position. */
@@ -1560,6 +1563,7 @@ static Node *new_node(Node *parent, int move)
     node->played = move;
     node->budget = 0;
     node->result = NO_RESULT;
+    node->set_aside = NO_RESULT;
     return node;
 }
 
@@ -1617,11 +1621,21 @@ static Node *enter_position(const Game *game)
     return node;
 }
 
+/* Of two results for one position: the newer, unless the older tells who wins
+ * and has a move that is proved to reach more. */
+static Result merge(Result newer, Result older)
+{
+    if (older.move != NO_CELL && is_decided(older.proved) &&
+        older.proved.low > newer.proved.low)
+        return tighten(older, -PERFECT, newer.proved.high);
+    return tighten(newer, -PERFECT, older.proved.high);
+}
+
 /* Replaces the node's result. The chosen move gets a node of its own, so that
  * its proof outlasts a later search that chooses another. */
 static void enter_result(Node *node, Result result, Task task)
 {
-    node->result = tighten(result, -PERFECT, node->result.proved.high);
+    node->result = merge(result, node->result);
     node->budget = task.budget;
     enter_move(node, result.move);
     if (node->played == NO_CELL) { /* a pass is worth what it leads to */
@@ -1650,6 +1664,28 @@ static Node *study_position(const Game *game, Task task)
         memset(table, 0, TABLE_SIZE * sizeof *table);
     enter_result(node, think(game, task, promise), task);
     return node;
+}
+
+/* A review starts from nothing, so that it finds the same mistakes in any run
+ * with this seed. Afterward it takes back what had been proved before. */
+static void set_results_aside(void)
+{
+    int i;
+
+    for (i = 0; i < node_count; i++) {
+        nodes[i].set_aside = nodes[i].result;
+        nodes[i].result = NO_RESULT;
+        nodes[i].budget = 0;
+    }
+    memset(table, 0, TABLE_SIZE * sizeof *table);
+}
+
+static void take_back_proofs(void)
+{
+    int i;
+
+    for (i = 0; i < node_count; i++)
+        nodes[i].result = merge(nodes[i].result, nodes[i].set_aside);
 }
 
 /* ================== Appendix F. The worth of every move ======================
@@ -1771,6 +1807,17 @@ static void analyze_moves(const Game *game,
     cap_worth(enter_position(game), high);
 }
 
+/* Returns the game's node, whose verdict is then the advice. If a later proof
+ * has refuted the search's choice, all moves are searched, to find a better. */
+static Node *find_advice(const Game *game)
+{
+    Node *node = study_position(game, TASKS[HARD - EASY]);
+
+    if (verdict(node).score < node->result.score)
+        analyze_moves(game, find_worth);
+    return node;
+}
+
 /* ======================== Appendix G. Other boards ===========================
  * The board as --color paints it, and as --standard labels and marks it. Color
  * brings its own background, and its mark differs in more than hue. */
@@ -1798,7 +1845,7 @@ static void paint_square(const Game *game, Square square, int width)
     char piece = piece_at(game, square);
 
     printf("%s%*s", if_color(CLOTH), width, "");
-    if (piece != EMPTY)
+    if (piece == 'X' || piece == 'O')
         fputs(if_color(piece == 'X' ? X_PIECE : O_PIECE), stdout);
     if (is_last_move(game, square))
         fputs(if_color(LAST_MOVE), stdout);
@@ -2297,10 +2344,13 @@ static void explain_nonsense(FILE *out, const char *entry)
 #define MORE_HELP                                                              \
     "start " PROGRAM                                                           \
     " with -o easy, -o medium or -o hard for another opponent,\n"              \
-    "with --review to see your mistakes at the end, or with --help for more"
+    "with --study to go over the game at its end, or with --help for more"
+
+static Reader input; /* of what is typed or piped */
 
 static void show_help(Game *game);
-static void show_hint(Game *game); /* this and the next two come later */
+static void show_hint(Game *game); /* this and the next three come later */
+static void show_best_play(Game *game);
 static void analyze(Game *game);
 static void review(Game *game);
 
@@ -2314,15 +2364,55 @@ static void end_output(Game *game)
     show_now("");
 }
 
-static void print_resume_options(const Game *game)
+/* Those that say who plays, and by which rules. */
+static void print_game_options(FILE *out)
 {
     if (players[0] != HUMAN)
-        printf("-x %s ", PLAYER_NAMES[players[0]]);
+        fprintf(out, "-x %s ", PLAYER_NAMES[players[0]]);
     if (players[1] != GREEDY)
-        printf("-o %s ", PLAYER_NAMES[players[1]]);
+        fprintf(out, "-o %s ", PLAYER_NAMES[players[1]]);
     if (options.standard)
-        printf("--standard ");
-    print_record(stdout, game);
+        fputs("--standard ", out);
+}
+
+/* In single quotes the shell takes all but a single quote as it stands. */
+static void print_for_shell(FILE *out, const char *word)
+{
+    fputc('\'', out);
+    for (; *word != '\0'; word++)
+        if (*word == '\'')
+            fputs("'\\''", out);
+        else
+            fputc(iscntrl((unsigned char)*word) ? '?' : *word, out);
+    fputc('\'', out);
+}
+
+static int needs_quotes(const char *word)
+{
+    while (isalnum((unsigned char)*word) ||
+           (*word != '\0' && strchr("/._-", *word) != NULL))
+        word++;
+    return *word != '\0';
+}
+
+static void print_program_path(FILE *out)
+{
+    if (needs_quotes(program_path))
+        print_for_shell(out, program_path);
+    else
+        fputs(program_path, out);
+}
+
+/* A whole command that studies the game: before that move, unless it is 0. */
+static void print_study_command(FILE *out, const Game *game, int move)
+{
+    print_program_path(out);
+    fputc(' ', out);
+    print_game_options(out);
+    fprintf(out, "--seed %lu --study ", options.seed);
+    if (move > 0)
+        fprintf(out, "--before %d ", move);
+    print_record(out, game);
 }
 
 static void stop_early(Game *game, const char *cause, int status)
@@ -2330,7 +2420,8 @@ static void stop_early(Game *game, const char *cause, int status)
     puts(cause);
     if (game->move_count > 0) {
         puts("to resume this game, start " PROGRAM " with these options:");
-        print_resume_options(game);
+        print_game_options(stdout);
+        print_record(stdout, game);
     }
     end_output(game);
     exit(status);
@@ -2391,21 +2482,23 @@ static const Command COMMANDS[] = {
     {"score", show_score, "count the pieces"},
     {"hint", show_hint,
      "suggest a move, with a reason and the winner if known"},
+    {"why", show_best_play, "show the best play for both sides from here"},
     {"analyze", analyze, "show the worth of every move, in pieces"},
     {"review", review, "list the mistakes so far"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
     {"help", show_help, "show this list (also h or ?)"},
+    {"analyse", analyze, NULL},
     {"q", quit, NULL},
     {"exit", quit, NULL},
     {"h", show_help, NULL},
     {"?", show_help, NULL},
     {NULL, NULL, NULL}};
 
-static void list_commands(void)
+static void list_commands(const Command *commands)
 {
     const Command *command;
 
-    for (command = COMMANDS; command->help != NULL; command++)
+    for (command = commands; command->help != NULL; command++)
         printf("  %-8s %s\n", command->name, command->help);
 }
 
@@ -2422,15 +2515,20 @@ static void explain_rules(void)
             "piece is a move");
 }
 
+static void explain_moving(void)
+{
+    printf("to move, ");
+    explain_notation(stdout);
+    putchar('\n');
+}
+
 static void show_help(Game *game)
 {
     (void)game;
     puts("commands:");
-    list_commands();
+    list_commands(COMMANDS);
     explain_rules();
-    printf("to move, ");
-    explain_notation(stdout);
-    putchar('\n');
+    explain_moving();
     puts(MORE_HELP);
 }
 
@@ -2443,9 +2541,9 @@ static void refuse_nonsense(Reader *in)
     skip_line(in);
 }
 
-static void run_command(Game *game, Reader *in)
+static void run_command(Game *game, Reader *in, const Command *commands)
 {
-    const Command *command = COMMANDS;
+    const Command *command = commands;
 
     while (command->name != NULL && strcmp(command->name, in->entry) != 0)
         command++;
@@ -2486,13 +2584,11 @@ static int check_move(const Game *game, Square move, const char *words)
 
 static int scan_move(Game *game, Square *move)
 {
-    static Reader in;
-
-    if (!wait_for_entry(game, &in))
+    if (!wait_for_entry(game, &input))
         return 0;
-    if (parse_move(in.entry, move))
-        return check_move(game, *move, in.entry);
-    run_command(game, &in);
+    if (parse_move(input.entry, move))
+        return check_move(game, *move, input.entry);
+    run_command(game, &input, COMMANDS);
     return 0;
 }
 
@@ -2505,6 +2601,15 @@ static int prepare_coach(void)
     if (prepare_to_study())
         return 1;
     puts(NO_MEMORY);
+    return 0;
+}
+
+/* In a study the game may be over, and then this says so. */
+static int goes_on(const Game *game)
+{
+    if (can_move(game))
+        return 1;
+    puts("the game is over here; type undo to go back");
     return 0;
 }
 
@@ -2629,35 +2734,74 @@ static void print_hint(const Game *game, const Node *node)
         puts("  it is the only move that is not proved to lose");
 }
 
-/* If a later proof has refuted the search's choice, all moves are searched
- * again, to find a better one. */
 static void show_hint(Game *game)
 {
-    const Node *node;
-
-    if (!prepare_coach())
+    if (!goes_on(game) || !prepare_coach())
         return;
     show_now("hint: ");
-    node = study_position(game, TASKS[HARD - EASY]);
-    if (verdict(node).score < node->result.score)
-        analyze_moves(game, find_worth);
-    print_hint(game, node);
+    print_hint(game, find_advice(game));
 }
-
-static void study_later_moves(const Game *game); /* part of the review */
 
 static void analyze(Game *game)
 {
-    if (!prepare_coach())
+    if (!goes_on(game) || !prepare_coach())
         return;
-    study_later_moves(game);
     analyze_moves(game, analyze_move);
     print_worth_board(game, enter_position(game));
     printf("hint: ");
     print_hint(game, enter_position(game));
 }
 
-/* ========================== Appendix L. Reasons ==============================
+/* ======================== Appendix L. The best play ==========================
+ * Answers "why": plays the coach's moves for both sides. */
+
+#define UNPROVED_MOVES 6 /* how many it shows where nothing is proved */
+
+/* For each move after the first. A promise keeps a proved result in any case.
+ */
+static const Task FOLLOW = {DEPTH_MAX, 1, BUDGET / 12, BUDGET / 12, 0};
+
+/* Makes and prints so many best moves, or fewer if the game ends. */
+static void play_best_moves(Game *game, int count)
+{
+    int i;
+
+    for (i = 0; i < count && can_move(game); i++) {
+        Square move = square_of(verdict(study_position(game, FOLLOW)).move);
+
+        print_square(stdout, i > 0 && !options.standard ? ", %s" : " %s", move);
+        show_now("");
+        play_move(game, move);
+    }
+}
+
+static void print_outcome(char mover, Result best)
+{
+    if (is_decided(best.proved))
+        printf("\n  with best play, ");
+    else
+        printf("\n  %c's final lead is then ", mover);
+    print_worth(mover, best, "it is a tie");
+    putchar('\n');
+}
+
+static void tell_best_play(const Game *game, Result best)
+{
+    static Game line;
+
+    line = *game;
+    printf(is_decided(best.proved) ? "best play:" : "probably best:");
+    play_best_moves(&line, is_decided(best.proved) ? SQUARES : UNPROVED_MOVES);
+    print_outcome(game->turn, best);
+}
+
+static void show_best_play(Game *game)
+{
+    if (goes_on(game) && prepare_coach())
+        tell_best_play(game, verdict(find_advice(game)));
+}
+
+/* ========================== Appendix M. Reasons ==============================
  * Says how a move is worse than a better one, by what can be seen on the two
  * boards that they leave. On both boards the other side is to move. */
 
@@ -2665,6 +2809,7 @@ typedef struct {
     Square played, better;
     Square reply; /* the best one to the played move */
     Game after_played, after_better;
+    int is_secret; /* is the player still looking for the better move? */
 } Comparison;
 
 /* The kinds of reason. Those up to WORSE_EDGE compete by their weight in the
@@ -2910,6 +3055,14 @@ static int find_reason(const Comparison *c, int loss)
     return heaviest == NO_REASON && gives_edge(c) ? EDGE_GIVEN : heaviest;
 }
 
+static void print_better_move(const Comparison *c)
+{
+    if (c->is_secret)
+        printf("another move");
+    else
+        print_square(stdout, "%s", c->better);
+}
+
 static void print_count(const Comparison *c, const Measure *measure)
 {
     char other = c->after_played.turn;
@@ -2918,8 +3071,8 @@ static void print_count(const Comparison *c, const Measure *measure)
     printf("  it leaves %c %d %s%s%s, where ",
            measure->is_own ? opponent(other) : other, count, measure->noun,
            count == 1 ? "" : "s", measure->place);
-    print_square(stdout, "%s leaves ", c->better);
-    printf("%d\n", count_squares(&c->after_better, measure->test));
+    print_better_move(c);
+    printf(" leaves %d\n", count_squares(&c->after_better, measure->test));
 }
 
 static void print_edge(const Game *game, const Edge *edge)
@@ -2937,7 +3090,9 @@ static void print_worse_edge(const Comparison *c, const Edge *edge)
 {
     printf("  it leaves the %s edge as ", edge->name);
     print_edge(&c->after_played, edge);
-    print_square(stdout, ", probably worse than %s's ", c->better);
+    printf(", probably worse than ");
+    if (!c->is_secret)
+        print_square(stdout, "%s's ", c->better);
     print_edge(&c->after_better, edge);
     putchar('\n');
 }
@@ -2964,6 +3119,8 @@ static void print_corner_reason(const Comparison *c, int reason)
 {
     if (reason == CORNER_GIVEN)
         print_gift(c, corner_given(c));
+    else if (reason == CORNER_MISSED && c->is_secret)
+        puts("  it passes up a corner");
     else if (reason == CORNER_MISSED)
         print_square(stdout, "  it passes up the corner %s\n", c->better);
     else
@@ -2983,7 +3140,203 @@ static void print_reason(const Comparison *c, int reason)
         print_corner_reason(c, reason);
 }
 
-/* ========================= Appendix M. The chart =============================
+/* ======================= Appendix N. Judging a move ==========================
+ * Says from what is known whether a move is a mistake, and why. It serves the
+ * moves of a review and those that are tried in a study, and never searches. */
+
+#define SLIP (6 * PIECE) /* a smaller loss is no mistake, as a rule */
+
+/* It is a copy, so later searches do not change it. */
+typedef struct {
+    int count;           /* of the moves before it */
+    char mover, replier; /* the same side, if the other must pass */
+    Result best, played; /* the best move and this one, with their worth */
+    Result reply;        /* the best move after it, for the replier */
+    int estimate;        /* of the position, by its own search */
+    int is_chosen;       /* is it that search's choice, or a twin of it? */
+    int had_closer_look; /* was that the search of a hint? */
+} Judgment;
+
+static void read_worths(Judgment *j, const Game *game, Node *node, Square move)
+{
+    static Game after;
+
+    after = *game;
+    j->reply = verdict(enter_turn(node, &after, move));
+    j->replier = after.turn;
+    j->played = worth_of(find_child(node, cell_of(move)));
+    j->best = verdict(node);
+}
+
+static void read_search(Judgment *j, const Game *game, const Node *node)
+{
+    int choice = node->result.move;
+
+    j->estimate = node->result.score;
+    j->is_chosen = leading_twin(game, j->played.move, choice) == choice;
+    j->had_closer_look = node->budget >= TASKS[HARD - EASY].budget;
+}
+
+/* The positions before and after the move must have been searched. */
+static Judgment judge_move(const Game *game, Square move)
+{
+    Node *node = enter_position(game);
+    Judgment j;
+
+    j.count = game->move_count;
+    j.mover = game->turn;
+    read_worths(&j, game, node, move);
+    read_search(&j, game, node);
+    return j;
+}
+
+static int is_proved(const Judgment *j)
+{
+    return is_exact(j->best.proved) && is_exact(j->played.proved);
+}
+
+static int changes_result(const Judgment *j)
+{
+    return clamp(j->played.proved.high, -1, 1) <
+           clamp(j->best.proved.low, -1, 1);
+}
+
+static int rests_on_proof(const Judgment *j)
+{
+    return is_proved(j) || changes_result(j);
+}
+
+/* How much does the move lose? The one that the search chose loses nothing,
+ * unless that is proved. */
+static int loss_of(const Judgment *j)
+{
+    if (j->is_chosen && !rests_on_proof(j))
+        return 0;
+    return j->best.score - j->played.score;
+}
+
+/* Is the loss proved, or has it stood a closer look? */
+static int is_settled(const Judgment *j)
+{
+    return rests_on_proof(j) || j->had_closer_look;
+}
+
+/* What the move may lose, or 0 once that is settled. verdict prefers a proved
+ * win to any estimate, so this also measures against the search's own. */
+static int doubt_of(const Judgment *j)
+{
+    if (is_settled(j))
+        return 0;
+    return clamp(j->estimate - j->played.score, loss_of(j), 2 * PERFECT);
+}
+
+/* Estimates tend to understate a large loss. So once a move has seemed a slip,
+ * the closer look need only confirm most of that. */
+static int is_mistake(const Judgment *j)
+{
+    int least = is_proved(j) ? SLIP : SLIP * 2 / 3;
+
+    return changes_result(j) || (is_settled(j) && loss_of(j) >= least);
+}
+
+/* -------------------------------- Saying so ------------------------------- */
+
+/* Here and below, the game starts with the moves before the judged one. */
+static void compare(Comparison *c, const Judgment *j, const Game *game)
+{
+    c->played = square_of(j->played.move);
+    c->better = square_of(j->best.move);
+    c->reply = square_of(j->reply.move);
+    look_back(&c->after_played, game, j->count);
+    c->after_better = c->after_played;
+    make_move(&c->after_played, c->played);
+    make_move(&c->after_better, c->better);
+}
+
+/* A move that ends the game needs no other reason. */
+static int reason_for(const Judgment *j, const Game *game)
+{
+    static Comparison c;
+
+    compare(&c, j, game);
+    return j->reply.move == NO_CELL ? NO_REASON : find_reason(&c, loss_of(j));
+}
+
+static void print_reply(const Judgment *j)
+{
+    if (j->reply.move == NO_CELL)
+        puts("  it ends the game");
+    else {
+        printf("  after it, %c %s ", j->replier,
+               is_decided(j->reply.proved) ? "can play"
+                                           : "probably does best with");
+        print_advice(j->replier, j->reply);
+    }
+}
+
+/* The best reply follows where no reason holds, or where it is proved. */
+static void explain_mistake(const Judgment *j, const Game *game, int is_secret)
+{
+    static Comparison c;
+    int reason = reason_for(j, game);
+
+    compare(&c, j, game);
+    c.is_secret = is_secret;
+    print_reason(&c, reason);
+    if (reason == NO_REASON || is_proved(j))
+        print_reply(j);
+}
+
+static void print_loss(const Judgment *j)
+{
+    printf("%s%d", is_proved(j) ? "" : "about ", loss_of(j) / PIECE);
+}
+
+/* As the review lists it. */
+static void print_mistake(const Judgment *j, const Game *game)
+{
+    printf("move %d: %c played ", j->count + 1, j->mover);
+    print_square(stdout, "%s and lost ", square_of(j->played.move));
+    print_loss(j);
+    print_square(stdout, "; %s was better\n", square_of(j->best.move));
+    explain_mistake(j, game, 0);
+}
+
+static void print_played_worth(const Judgment *j, const char *remark)
+{
+    printf(": ");
+    print_worth(j->mover, j->played, "a tie");
+    if (!is_decided(j->played.proved))
+        printf(" for %c", j->mover);
+    puts(remark);
+}
+
+static void print_approval(const Judgment *j, const char *remark)
+{
+    if (!is_proved(j))
+        printf("good, probably");
+    else if (loss_of(j) == 0)
+        printf("good, none is better");
+    else
+        printf("good, though it loses %d", loss_of(j) / PIECE);
+    print_played_worth(j, remark);
+}
+
+/* As a study answers a move. The remark ends the first line. */
+static void print_verdict(const Judgment *j, const Game *game,
+                          const char *remark)
+{
+    if (!is_mistake(j)) {
+        print_approval(j, remark);
+        return;
+    }
+    printf("a mistake that loses ");
+    print_loss(j);
+    print_played_worth(j, remark);
+    explain_mistake(j, game, 1);
+}
+
+/* ========================= Appendix O. The chart =============================
  * Draws X's lead through a game, as a curve around a line for an even game. It
  * has no X, O or dot, so that nobody takes it for a board. */
 
@@ -3103,377 +3456,118 @@ static void draw_chart(Chart *chart)
     draw_move_numbers(chart);
 }
 
-/* ========================= Appendix N. The review ============================
- * Finds the mistakes of a game. It takes a quick look at every position, and a
- * closer one, as long as a hint's, at the moves that then seem worst. */
+/* ========================= Appendix P. The review ============================
+ * Finds the mistakes of a game, in three passes. Only search_game searches, and
+ * only print_review prints more than the progress. choose_findings comes
+ * between. */
 
-#define SLIP (6 * PIECE)    /* a review lists no smaller loss, as a rule */
-#define BLUNDER (9 * PIECE) /* an estimate of this may well be a loss of 12 */
+typedef struct {
+    Game game;
+    Judgment judgments[SQUARES];       /* of each move */
+    const Judgment *findings[SQUARES]; /* the mistakes among them, in order */
+    int finding_count;
+    const char *loser; /* "X" or "O", or "" if nobody has lost */
+    int turning_point; /* this and the next count the moves from 1 */
+    int move_to_study; /* one more than the game has stands for its end */
+} Review;
+
+static Review last_review;
+
+/* --------------------------- Searching the game --------------------------- */
 
 /* A closer look takes about a second, so there are few. The first LOOKS_MIN go
  * to any move that seems a slip, and the rest only to seeming blunders. */
 #define LOOKS_MIN 10
 #define LOOKS_MAX 16
-
-#define NO_MOVE (-1) /* in place of the index of a move */
+#define BLUNDER (9 * PIECE) /* an estimate of this may well be a loss of 12 */
 
 /* For each position of a review. */
 static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET, 0};
 
-/* A position of the game under review. Lesson i comes before move i + 1. */
-typedef struct {
-    const Node *node;
-    char mover;    /* who is to move */
-    int played;    /* the cell that was played next */
-    int is_chosen; /* was that the search's choice, or a twin of it? */
-    int listed;    /* its loss if the review lists it, or else 0 */
-    int reason;    /* for that loss */
-} Lesson;
-
-static Lesson lessons[SQUARES];
-
-/* ---------------------------- Finding mistakes ---------------------------- */
-
-static void note_played(Lesson *lesson, const Game *before, Square move)
-{
-    int choice = lesson->node->result.move;
-
-    lesson->played = cell_of(move);
-    lesson->is_chosen = leading_twin(before, cell_of(move), choice) == choice;
-}
-
-static void study_lesson(const Game *game, int i, Task task)
+/* It starts at the end, where proofs are quick and help with earlier ones. */
+static void search_each_position(const Game *game)
 {
     static Game past;
-    Lesson *lesson = &lessons[i];
+    int count;
 
-    look_back(&past, game, i);
-    lesson->node = study_position(&past, task);
-    lesson->mover = past.turn;
-    lesson->listed = 0;
-    if (i < game->move_count)
-        note_played(lesson, &past, game->moves[i]);
-}
-
-/* Studies the lessons from the last down to the first that is wanted, since the
- * late proofs are quick and help with earlier ones. */
-static void study_backward(const Game *game, int first)
-{
-    int i = game->move_count;
-
-    study_lesson(game, i, QUICK);
-    while (i-- > first) {
-        study_lesson(game, i, QUICK);
-        show_now(i > first ? "." : ".\n");
+    for (count = game->move_count; count >= 0; count--) {
+        look_back(&past, game, count);
+        study_position(&past, QUICK);
+        show_now(count > 0 ? "." : "\n");
     }
 }
 
-static void study_game(const Game *game)
+/* Judges those of the moves from first to last that the game has, from 0 on. */
+static void judge_moves(Review *r, int first, int last)
 {
-    show_now("reviewing the game, with a dot for each move\n");
-    study_backward(game, 0);
+    static Game past;
+    int i;
+
+    for (i = first < 0 ? 0 : first; i <= last && i < r->game.move_count; i++) {
+        look_back(&past, &r->game, i);
+        r->judgments[i] = judge_move(&past, r->game.moves[i]);
+    }
 }
 
-/* The review proves much by going backward through a game, which analyze alone
- * would miss. So after --before, analyze first repeats that work. */
-static void study_later_moves(const Game *game)
+/* The move that most needs a closer look, if its need is at least so much. */
+static const Judgment *most_doubtful(const Review *r, int least)
 {
-    int count = game->move_count;
+    const Judgment *j, *found = NULL;
 
-    if (count >= whole_game.move_count ||
-        count_pieces(game, EMPTY) > PROOF_RANGE + 1 ||
-        memcmp(game->moves, whole_game.moves,
-               (size_t)count * sizeof *game->moves) != 0)
-        return;
-    show_now("studying the rest of the game, with a dot for each move\n");
-    study_backward(&whole_game, count);
-    rewind_game(&whole_game, count); /* so that this is done only once */
-}
-
-/* The best move of lesson i, and its worth. */
-static Result best_of(int i)
-{
-    return verdict(lessons[i].node);
-}
-
-static Result worth_of_played(int i)
-{
-    return worth_of(find_child(lessons[i].node, lessons[i].played));
-}
-
-static int is_proved(int i)
-{
-    return is_exact(best_of(i).proved) && is_exact(worth_of_played(i).proved);
-}
-
-static int changes_result(int i)
-{
-    return clamp(worth_of_played(i).proved.high, -1, 1) <
-           clamp(best_of(i).proved.low, -1, 1);
-}
-
-/* How much does move i lose? The move that the search chose loses nothing,
- * unless that is proved. */
-static int loss_of(int i)
-{
-    int loss = best_of(i).score - worth_of_played(i).score;
-
-    return loss == 0 || changes_result(i) || !lessons[i].is_chosen ? loss : 0;
-}
-
-/* Is the loss proved, or has it stood a closer look? */
-static int is_settled(int i)
-{
-    return is_proved(i) || changes_result(i) ||
-           lessons[i].node->budget >= TASKS[HARD - EASY].budget;
-}
-
-/* What move i may lose, or 0 once that is settled. verdict prefers a proved win
- * to any estimate, so this also measures against the search's own estimate. */
-static int doubt_of(int i)
-{
-    if (is_settled(i))
-        return 0;
-    return clamp(lessons[i].node->result.score - worth_of_played(i).score,
-                 loss_of(i), 2 * PERFECT);
-}
-
-/* The move of these sides with the highest measure, if that is at least so
- * much. Otherwise NO_MOVE. */
-static int worst_move(int count, const char *sides, int (*measure)(int),
-                      int least)
-{
-    int i, worst = NO_MOVE;
-
-    for (i = 0; i < count; i++)
-        if (strchr(sides, lessons[i].mover) != NULL && measure(i) >= least) {
-            worst = i;
-            least = measure(i) + 1;
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (doubt_of(j) >= least) {
+            found = j;
+            least = doubt_of(j) + 1;
         }
-    return worst;
+    return found;
 }
 
-/* The move that gets the next look, after so many. NO_MOVE if none does. */
-static int next_to_look_at(int count, int looks)
+/* The move that gets the next closer look, after so many. NULL if none does. */
+static const Judgment *next_to_look_at(const Review *r, int looks)
 {
     if (looks == LOOKS_MAX)
-        return NO_MOVE;
-    return worst_move(count, "XO", doubt_of,
-                      looks < LOOKS_MIN ? SLIP : BLUNDER);
+        return NULL;
+    return most_doubtful(r, looks < LOOKS_MIN ? SLIP : BLUNDER);
 }
 
-static void look_closer(const Game *game)
+/* Gives a position the search of a hint, which bears on the moves around it. */
+static void look_closer(Review *r, int count)
 {
-    int looks = 0, i = next_to_look_at(game->move_count, looks);
+    static Game past;
 
-    if (i != NO_MOVE)
+    look_back(&past, &r->game, count);
+    study_position(&past, TASKS[HARD - EASY]);
+    judge_moves(r, count - 1, count + 1);
+}
+
+static void look_at_doubts(Review *r)
+{
+    int looks = 0;
+    const Judgment *j = next_to_look_at(r, looks);
+
+    if (j != NULL)
         show_now("looking closer at the moves that seem worst\n");
-    while (i != NO_MOVE) {
-        study_lesson(game, i, TASKS[HARD - EASY]);
-        i = next_to_look_at(game->move_count, ++looks);
-        show_now(i != NO_MOVE ? "." : ".\n");
+    while (j != NULL) {
+        look_closer(r, j->count);
+        j = next_to_look_at(r, ++looks);
+        show_now(j != NULL ? "." : ".\n");
     }
 }
 
-static int settled_loss(int i)
+/* Leaves a judgment of each move. */
+static void search_game(Review *r)
 {
-    return is_settled(i) ? loss_of(i) : 0;
+    show_now("reviewing the game, with a dot for each move\n");
+    set_results_aside();
+    search_each_position(&r->game);
+    judge_moves(r, 0, SQUARES);
+    look_at_doubts(r);
+    take_back_proofs();
+    judge_moves(r, 0, SQUARES);
 }
 
-/* Estimates tend to understate a large loss. So once a move has seemed a slip,
- * the closer look need only confirm most of that. */
-static int is_mistake(int i)
-{
-    int least = is_proved(i) ? SLIP : SLIP * 2 / 3;
+/* -------------------------- Choosing the findings ------------------------- */
 
-    return changes_result(i) || settled_loss(i) >= least;
-}
-
-/* Looks closer at the side's moves until one is seen to lose anything. */
-static int find_small_mistake(const Game *game, const char *side)
-{
-    int i, count = game->move_count;
-
-    while (worst_move(count, side, settled_loss, PIECE) == NO_MOVE &&
-           (i = worst_move(count, side, doubt_of, PIECE)) != NO_MOVE)
-        study_lesson(game, i, TASKS[HARD - EASY]);
-    return worst_move(count, side, settled_loss, PIECE);
-}
-
-static int is_lost_for(char piece, int i)
-{
-    Bounds proved = best_of(i).proved;
-
-    return lessons[i].mover == piece ? proved.high < 0 : proved.low > 0;
-}
-
-/* The first move after which the side is proved to be lost for good, counted
- * from 1. If it is not lost now, that is the move to come. */
-static int turning_point(int count, char piece)
-{
-    int move = count + 1;
-
-    while (move > 1 && is_lost_for(piece, move - 1))
-        move--;
-    return move;
-}
-
-/* --------------------------- Telling about them --------------------------- */
-
-/* Compares move i with the best one. */
-static void compare(Comparison *c, const Game *game, int i)
-{
-    c->played = game->moves[i];
-    c->better = square_of(best_of(i).move);
-    c->reply = square_of(best_of(i + 1).move);
-    look_back(&c->after_played, game, i);
-    c->after_better = c->after_played;
-    make_move(&c->after_played, c->played);
-    make_move(&c->after_better, c->better);
-}
-
-/* Puts move i on the list. A move that ends the game needs no other reason. */
-static void note_mistake(const Game *game, int i)
-{
-    static Comparison c;
-
-    compare(&c, game, i);
-    lessons[i].listed = loss_of(i);
-    lessons[i].reason = best_of(i + 1).move == NO_CELL
-                            ? NO_REASON
-                            : find_reason(&c, loss_of(i));
-}
-
-/* The loser is "X" or "O", or "" if nobody has lost. A loser with no mistake
- * still gets one move listed, if a better one is known. */
-static void note_mistakes(const Game *game, const char *loser)
-{
-    int i, extra = NO_MOVE;
-
-    if (worst_move(game->move_count, loser, is_mistake, 1) == NO_MOVE)
-        extra = find_small_mistake(game, loser);
-    for (i = 0; i < game->move_count; i++)
-        if (i == extra || is_mistake(i))
-            note_mistake(game, i);
-}
-
-static int listed_loss(int i)
-{
-    return lessons[i].listed;
-}
-
-static int is_reason_used(int count, int reason)
-{
-    int i;
-
-    for (i = 0; i < count; i++)
-        if (lessons[i].listed > 0 && lessons[i].reason == reason)
-            return 1;
-    return 0;
-}
-
-static void introduce_list(int count)
-{
-    int reason;
-
-    if (worst_move(count, "XO", listed_loss, 1) != NO_MOVE)
-        puts("a loss counts pieces: those that a move took off the final lead");
-    for (reason = 0; reason < NO_REASON; reason++)
-        if (is_reason_used(count, reason))
-            printf("tip: %s\n", WHY_IT_MATTERS[reason]);
-}
-
-/* The best reply follows where no reason holds, or where it is proved. */
-static void print_reply(int i)
-{
-    Result reply = best_of(i + 1);
-
-    if (reply.move == NO_CELL)
-        puts("  it ends the game");
-    else if (lessons[i].reason == NO_REASON || is_proved(i)) {
-        printf("  after it, %c %s ", lessons[i + 1].mover,
-               is_decided(reply.proved) ? "can play"
-                                        : "probably does best with");
-        print_advice(lessons[i + 1].mover, reply);
-    }
-}
-
-static void list_mistake(const Game *game, int i)
-{
-    static Comparison c;
-
-    compare(&c, game, i);
-    printf("move %d: %c played ", i + 1, lessons[i].mover);
-    print_square(stdout, "%s and lost ", c.played);
-    printf("%s%d; ", is_proved(i) ? "" : "about ", lessons[i].listed / PIECE);
-    print_square(stdout, "%s was better\n", c.better);
-    print_reason(&c, lessons[i].reason);
-    print_reply(i);
-}
-
-static void list_mistakes(const Game *game, const char *loser)
-{
-    int i;
-
-    note_mistakes(game, loser);
-    introduce_list(game->move_count);
-    for (i = 0; i < game->move_count; i++)
-        if (lessons[i].listed > 0)
-            list_mistake(game, i);
-}
-
-static void print_lack_of_mistakes(int count, const char *loser)
-{
-    if (*loser != '\0' && worst_move(count, loser, listed_loss, 1) == NO_MOVE)
-        printf("the review knows no better move for %s\n", loser);
-    if (worst_move(count, "XO", listed_loss, 1) == NO_MOVE)
-        puts("the review found no mistake");
-}
-
-static int lead_after(int count)
-{
-    int lead = div(best_of(count).score, PIECE).quot;
-
-    return lessons[count].mover == 'X' ? lead : -lead;
-}
-
-static int is_lead_proved(int count)
-{
-    return is_exact(best_of(count).proved);
-}
-
-/* The first move after which every lead is exact, or else the move to come. */
-static int first_proved_lead(int count)
-{
-    while (count > 0 && is_lead_proved(count))
-        count--;
-    return count + 1;
-}
-
-static void chart_game(int count)
-{
-    static Chart chart;
-    int move;
-
-    chart.moves = count;
-    chart.first_proved = first_proved_lead(count);
-    for (move = 1; move <= count; move++)
-        chart.leads[move] = lead_after(move);
-    draw_chart(&chart);
-}
-
-static void print_unproved_moves(int count)
-{
-    while (count > 0 && is_proved(count - 1))
-        count--;
-    if (count > 0)
-        printf(
-            "up to move %d, there was too much to work out, so losses are "
-            "estimates\n",
-            count);
-}
-
-/* "X" or "O" if that side has lost the game, and otherwise "". */
 static const char *loser_of(const Game *game)
 {
     int lead = final_score(game, 'X') - final_score(game, 'O');
@@ -3483,108 +3577,559 @@ static const char *loser_of(const Game *game)
     return lead < 0 ? "X" : "O";
 }
 
-/* The listed move of these sides that lost the game for good, or else the one
- * that lost most, or else NO_MOVE. */
-static int costliest_move(int count, const char *sides)
+static int is_lost_after(const Judgment *j, char side)
+{
+    Bounds proved = j->reply.proved;
+
+    return j->replier == side ? proved.high < 0 : proved.low > 0;
+}
+
+/* The first move after which the side is proved to be lost for good. If it is
+ * not lost now, that is the move to come. */
+static int turning_point(const Review *r, char side)
+{
+    int move = r->game.move_count + 1;
+
+    while (move > 1 && is_lost_after(&r->judgments[move - 2], side))
+        move--;
+    return move;
+}
+
+/* The finding before which so many moves were made, or NULL. */
+static const Judgment *finding_at(const Review *r, int count)
+{
+    int i;
+
+    for (i = 0; i < r->finding_count; i++)
+        if (r->findings[i]->count == count)
+            return r->findings[i];
+    return NULL;
+}
+
+/* Of equal mistakes, the earlier one counts as worse. */
+static int costs_more(const Judgment *a, const Judgment *b)
+{
+    if (loss_of(a) == loss_of(b))
+        return a->count < b->count;
+    return loss_of(a) > loss_of(b);
+}
+
+/* Of the findings against these sides. NULL if there is none. */
+static const Judgment *costliest(const Review *r, const char *sides)
+{
+    const Judgment *worst = NULL;
+    int i;
+
+    for (i = 0; i < r->finding_count; i++)
+        if (strchr(sides, r->findings[i]->mover) != NULL &&
+            (worst == NULL || costs_more(r->findings[i], worst)))
+            worst = r->findings[i];
+    return worst;
+}
+
+/* The move of these sides that is proved to lose the game for good, or else the
+ * one that lost most, or else NULL. */
+static const Judgment *decisive(const Review *r, const char *sides)
 {
     const char *side;
 
     for (side = sides; *side != '\0'; side++) {
-        int i = turning_point(count, *side) - 1;
+        const Judgment *j = finding_at(r, turning_point(r, *side) - 1);
 
-        if (i < count && lessons[i].mover == *side && changes_result(i))
-            return i;
+        if (j != NULL && j->mover == *side && changes_result(j))
+            return j;
     }
-    return worst_move(count, sides, listed_loss, 1);
+    return costliest(r, sides);
 }
 
-/* Against the computer, a move of the person's. Otherwise one of the loser's,
- * or else anyone's. */
-static int move_to_study(int count, const char *loser)
+/* Against the computer, a mistake of the person's. Otherwise one of the
+ * loser's, or else anyone's. */
+static const Judgment *finding_to_study(const Review *r)
 {
-    int i = NO_MOVE;
+    const Judgment *j = NULL;
 
     if ((players[0] == HUMAN) != (players[1] == HUMAN))
-        i = costliest_move(count, players[0] == HUMAN ? "X" : "O");
-    if (i == NO_MOVE)
-        i = costliest_move(count, loser);
-    return i != NO_MOVE ? i : costliest_move(count, "XO");
+        j = decisive(r, players[0] == HUMAN ? "X" : "O");
+    if (j == NULL)
+        j = decisive(r, r->loser);
+    return j != NULL ? j : decisive(r, "XO");
 }
 
-/* What the drawing of lesson i has in a cell. */
-static char mark_at(const Game *before, int i, int cell)
+/* Only --before can open the study of an unfinished game, so that needs a move
+ * which the game has. */
+static int choose_move_to_study(const Review *r)
 {
-    if (cell == lessons[i].played)
-        return '?';
-    return cell == best_of(i).move ? '!' : piece_at(before, square_of(cell));
+    if (r->finding_count > 0)
+        return finding_to_study(r)->count + 1;
+    if (*r->loser != '\0')
+        return r->turning_point;
+    return !can_move(&r->game) ? r->game.move_count + 1 : r->game.move_count;
 }
 
-static void draw_lesson(const Game *before, int i)
+static void choose_findings(Review *r)
 {
-    int cell, width = count_digits(BOARD_SIZE - 1);
+    int i;
 
-    printf("before move %d, where %c played ? and ! was better:\n", i + 1,
-           before->turn);
-    for (cell = 0; cell < CELLS - WIDTH; cell++)
-        if (piece_at(before, square_of(cell)) == OFF_BOARD)
-            print_label(square_of(cell), width);
-        else
-            printf(" %*c", width, mark_at(before, i, cell));
+    r->finding_count = 0;
+    for (i = 0; i < r->game.move_count; i++)
+        if (is_mistake(&r->judgments[i]))
+            r->findings[r->finding_count++] = &r->judgments[i];
+    r->loser = loser_of(&r->game);
+    r->turning_point = *r->loser != '\0' ? turning_point(r, *r->loser) : 0;
+    r->move_to_study = choose_move_to_study(r);
 }
 
-static void show_example(const Game *game, int i)
-{
-    static Game before;
+/* ------------------------------ Printing them ----------------------------- */
 
-    look_back(&before, game, i);
-    draw_lesson(&before, i);
-    printf("to study move %d, add %s-o human --before %d", i + 1,
-           options.standard ? "--standard " : "", i + 1);
+static int lead_after(const Judgment *j)
+{
+    int lead = div(j->reply.score, PIECE).quot;
+
+    return j->replier == 'X' ? lead : -lead;
 }
 
-static void print_next_step(const Game *game, int example)
+/* The first move after which every lead is exact, or else the move to come. */
+static int first_proved_lead(const Review *r)
 {
-    if (example == NO_MOVE)
-        printf("to study a move, start with the moves before it");
-    else
-        show_example(game, example);
-    puts(" and type analyze:");
+    int count = r->game.move_count;
+
+    while (count > 0 && is_exact(r->judgments[count - 1].reply.proved))
+        count--;
+    return count + 1;
 }
 
-static void tell_review(const Game *game, const char *loser)
+static void chart_game(const Review *r)
 {
-    int count = game->move_count;
+    static Chart chart;
+    int move;
 
-    list_mistakes(game, loser);
-    print_lack_of_mistakes(count, loser);
+    chart.moves = r->game.move_count;
+    chart.first_proved = first_proved_lead(r);
+    for (move = 1; move <= chart.moves; move++)
+        chart.leads[move] = lead_after(&r->judgments[move - 1]);
+    if (chart.moves > 0)
+        draw_chart(&chart);
+}
+
+static void print_result(const Review *r)
+{
+    if (*r->loser == '\0')
+        return;
+    printf("from move %d on, %c could force a win\n", r->turning_point,
+           opponent(*r->loser));
+    if (costliest(r, r->loser) == NULL)
+        printf("the review knows no better move for %s\n", r->loser);
+}
+
+static void print_unproved_moves(const Review *r)
+{
+    int count = r->game.move_count;
+
+    while (count > 0 && is_proved(&r->judgments[count - 1]))
+        count--;
     if (count > 0)
-        chart_game(count);
-    if (*loser != '\0')
-        printf("from move %d on, %c could force a win\n",
-               turning_point(count, *loser), opponent(*loser));
-    print_unproved_moves(count);
+        printf(
+            "up to move %d, there was too much to work out, so losses are "
+            "estimates\n",
+            count);
+}
+
+static int is_reason_used(const Review *r, int reason)
+{
+    int i;
+
+    for (i = 0; i < r->finding_count; i++)
+        if (reason_for(r->findings[i], &r->game) == reason)
+            return 1;
+    return 0;
+}
+
+static void print_tips(const Review *r)
+{
+    int reason;
+
+    if (r->finding_count > 0)
+        puts("a loss counts pieces: those that a move took off the final lead");
+    for (reason = 0; reason < NO_REASON; reason++)
+        if (is_reason_used(r, reason))
+            printf("tip: %s\n", WHY_IT_MATTERS[reason]);
+}
+
+#define WORST_MAX 4 /* with the move to study, so many fit on the screen */
+
+static int is_among_worst(const Review *r, const Judgment *j)
+{
+    int i, worse = 0;
+
+    for (i = 0; i < r->finding_count; i++)
+        if (costs_more(r->findings[i], j))
+            worse++;
+    return worse < WORST_MAX || j->count + 1 == r->move_to_study;
+}
+
+/* Prints the worst findings, or the others. Returns how many there were. */
+static int print_findings(const Review *r, int are_worst)
+{
+    int i, count = 0;
+
+    for (i = 0; i < r->finding_count; i++)
+        if (is_among_worst(r, r->findings[i]) == are_worst) {
+            print_mistake(r->findings[i], &r->game);
+            count++;
+        }
+    return count;
+}
+
+/* The top of a long list scrolls away, so the worst mistakes come last. */
+static void print_list(const Review *r)
+{
+    if (r->finding_count == 0)
+        puts("the review found no mistake");
+    if (print_findings(r, 0) > 0)
+        puts("and the worst mistakes:");
+    print_findings(r, 1);
+}
+
+static void print_next_step(const Game *game, int move)
+{
+    if (move >= 1 && move <= game->move_count) {
+        printf("to study move %d, run:\n", move);
+        print_study_command(stdout, game, move);
+    } else {
+        puts("to study this game, run:");
+        print_study_command(stdout, game, 0);
+    }
+}
+
+static void print_review(const Review *r)
+{
+    chart_game(r);
+    print_result(r);
+    print_unproved_moves(r);
+    print_tips(r);
+    print_list(r);
+    print_next_step(&r->game, r->move_to_study);
+}
+
+/* Returns 0 if there is no memory. The game is not lost even then. */
+static int make_review(Review *r, const Game *game)
+{
+    if (!prepare_coach()) {
+        print_next_step(game, 0);
+        return 0;
+    }
+    r->game = *game;
+    search_game(r);
+    choose_findings(r);
+    print_review(r);
+    return 1;
 }
 
 static void review(Game *game)
 {
-    int example = NO_MOVE;
-
-    if (prepare_coach()) {
-        study_game(game);
-        look_closer(game);
-        tell_review(game, loser_of(game));
-        example = move_to_study(game->move_count, loser_of(game));
-    }
-    print_next_step(game, example);
-    print_record(stdout, game);
+    make_review(&last_review, game);
 }
 
-/* ====================== Appendix O. The command line =========================
+/* ========================== Appendix Q. The study ============================
+ * Stays after the game, so that the player can step through it and try other
+ * moves. last_review has the game as it was played, and the game that is passed
+ * around here is the position on the screen. */
+
+/* How many of its first moves are those that were played? */
+static int count_shared_moves(const Game *game)
+{
+    const Game *played = &last_review.game;
+    int count = 0;
+
+    while (count < game->move_count && count < played->move_count &&
+           cell_of(game->moves[count]) == cell_of(played->moves[count]))
+        count++;
+    return count;
+}
+
+static int has_own_moves(const Game *game)
+{
+    return count_shared_moves(game) < game->move_count;
+}
+
+/* The listed mistake that was made in this position, or NULL. */
+static const Judgment *finding_here(const Game *game)
+{
+    if (has_own_moves(game))
+        return NULL;
+    return finding_at(&last_review, game->move_count);
+}
+
+/* --------------------------- Showing a position --------------------------- */
+
+static void show_marked_board(const Game *game, Square move)
+{
+    static Game marked;
+
+    marked = *game;
+    marked.board[move.row][move.column] = '?';
+    display_turn(&marked);
+}
+
+static void show_mistaken_move(const Game *game, Square move)
+{
+    show_marked_board(game, move);
+    printf("here %c played ", game->turn);
+    print_square(stdout, "%s, marked ?; can you find a better move?\n", move);
+    printf("type a move, or hint; ");
+    print_square(stdout, "to see what was wrong, type %s and then why\n", move);
+}
+
+static void print_turn(const Game *game)
+{
+    if (can_move(game))
+        printf("%c to move; ", game->turn);
+    else
+        printf("the game ends with X %d, O %d; ", final_score(game, 'X'),
+               final_score(game, 'O'));
+}
+
+static const char *what_to_type(const Game *game)
+{
+    if (!can_move(game))
+        return "type undo, mistake or quit";
+    if (has_own_moves(game))
+        return "type a move, why, undo to try again, or mistake for the next";
+    return "type a move, why, undo, next, mistake or help";
+}
+
+static void show_position(Game *game)
+{
+    if (finding_here(game) != NULL) {
+        show_mistaken_move(game, last_review.game.moves[game->move_count]);
+        return;
+    }
+    display_turn(game);
+    print_turn(game);
+    puts(what_to_type(game));
+}
+
+/* ------------------------------ Trying a move ----------------------------- */
+
+/* Is the verdict on this move the opposite of the review's? */
+static int contradicts(const Judgment *j, const Judgment *finding)
+{
+    if (finding == NULL)
+        return 0;
+    if (is_mistake(j))
+        return j->played.move == finding->best.move;
+    return j->played.move == finding->played.move;
+}
+
+/* Only a proof may overrule the review. A newer estimate may not. */
+static void tell_verdict(const Judgment *j, const Game *game)
+{
+    const Judgment *finding = finding_here(game);
+
+    if (!contradicts(j, finding))
+        print_verdict(j, game, "");
+    else if (rests_on_proof(j))
+        print_verdict(j, game, " (a new proof corrects the review)");
+    else if (is_mistake(j))
+        print_approval(j, "");
+    else
+        print_verdict(finding, game, "");
+}
+
+static void make_own_move(Game *game, Square move)
+{
+    Judgment j;
+
+    if (!prepare_coach())
+        return;
+    study_move(game, study_position(game, TASKS[HARD - EASY]), cell_of(move));
+    j = judge_move(game, move);
+    tell_verdict(&j, game);
+    play_move(game, move);
+    show_position(game);
+}
+
+/* -------------------------------- Commands -------------------------------- */
+
+static char destination[WORD_MAX + 1]; /* the word that came after "go" */
+
+static void go_to(Game *game, int move)
+{
+    look_back(game, &last_review.game, move - 1);
+    show_position(game);
+}
+
+static void go(Game *game)
+{
+    long move = is_number(destination) ? strtol(destination, NULL, 10) : 0;
+    int end = last_review.game.move_count + 1;
+
+    if (move >= 1 && move <= end)
+        go_to(game, (int)move);
+    else
+        printf("after go, type the number of a move, from 1 to %d\n", end);
+}
+
+static void go_to_next_mistake(Game *game)
+{
+    const Review *r = &last_review;
+    int i = 0, shared = count_shared_moves(game);
+
+    while (i < r->finding_count && r->findings[i]->count <= shared)
+        i++;
+    if (r->finding_count > 0)
+        go_to(game, r->findings[i % r->finding_count]->count + 1);
+    else
+        puts("the review found no mistake");
+}
+
+static void tell_played_move(const Judgment *j)
+{
+    if (is_mistake(j))
+        print_mistake(j, &last_review.game);
+    else {
+        printf("%c played ", j->mover);
+        print_square(stdout, "%s, which the review does not list\n",
+                     square_of(j->played.move));
+    }
+}
+
+static void step_forward(Game *game)
+{
+    int shared = count_shared_moves(game);
+
+    if (has_own_moves(game))
+        printf("back to the game, at move %d\n", shared + 1);
+    if (shared < last_review.game.move_count)
+        tell_played_move(&last_review.judgments[shared++]);
+    if (shared != game->move_count || has_own_moves(game))
+        go_to(game, shared + 1);
+    else
+        puts("the game has no more moves");
+}
+
+static void step_back(Game *game)
+{
+    if (game->move_count == 0) {
+        puts("there is nothing to undo");
+        return;
+    }
+    printf("back to move %d\n", game->move_count);
+    rewind_game(game, game->move_count - 1);
+    show_position(game);
+}
+
+static void repeat_review(Game *game)
+{
+    (void)game;
+    print_review(&last_review);
+}
+
+static void leave_study(Game *game)
+{
+    int move = count_shared_moves(game) + 1;
+    int last = last_review.game.move_count;
+
+    puts("to study this game again, run:");
+    print_study_command(stdout, &last_review.game, move < last ? move : last);
+    show_now("");
+    exit(FINISHED);
+}
+
+static void show_study_help(Game *game);
+
+static const Command STUDY_COMMANDS[] = {
+    {"undo", step_back, "take one move back"},
+    {"next", step_forward, "make the next move of the game as it was played"},
+    {"go", go, "show the board before a move of the game, as in: go 9"},
+    {"mistake", go_to_next_mistake, "go to the next mistake of the review"},
+    {"review", repeat_review, "list the mistakes again"},
+    {"hint", show_hint, "suggest a move"},
+    {"why", show_best_play, "show the best play for both sides from here"},
+    {"analyze", analyze, "show the worth of every move, in pieces"},
+    {"board", show_position, "show the board again"},
+    {"score", show_score, "count the pieces"},
+    {"quit", leave_study, "stop, and show how to come back"},
+    {"help", show_study_help, "show this list"},
+    {"analyse", analyze, NULL},
+    {"q", leave_study, NULL},
+    {"exit", leave_study, NULL},
+    {"h", show_study_help, NULL},
+    {"?", show_study_help, NULL},
+    {NULL, NULL, NULL}};
+
+static void introduce_study(void)
+{
+    puts("in this study, each move that you type is judged at once; commands:");
+    list_commands(STUDY_COMMANDS);
+}
+
+static void show_study_help(Game *game)
+{
+    (void)game;
+    introduce_study();
+    explain_rules();
+    explain_moving();
+}
+
+/* ------------------------------- The prompt ------------------------------- */
+
+/* Takes the word after "go", and echoes the entry with it. */
+static void finish_entry(Reader *in)
+{
+    destination[0] = '\0';
+    if (strcmp(in->entry, "go") == 0 && find_word(in))
+        take_word(in, destination, WORD_MAX);
+    if (options.echo) {
+        print_safely(stdout, in->entry);
+        fputs(destination[0] != '\0' ? " " : "", stdout);
+        print_safely(stdout, destination);
+        putchar('\n');
+    }
+}
+
+/* Like wait_for_entry, but the end of the input only ends the study. */
+static int wait_in_study(Game *game, Reader *in)
+{
+    printf("study, move %d: ", game->move_count + 1);
+    show_now("");
+    if (!find_entry(in, options.echo) && in->last == EOF) {
+        putchar('\n');
+        leave_study(game);
+    }
+    finish_entry(in);
+    return in->entry[0] != '\0';
+}
+
+static void answer_entry(Game *game, Reader *in)
+{
+    Square move;
+
+    if (!parse_move(in->entry, &move))
+        run_command(game, in, STUDY_COMMANDS);
+    else if (goes_on(game) && check_move(game, move, in->entry))
+        make_own_move(game, move);
+}
+
+/* It ends the program, unless there is no memory to begin. */
+static void study(Game *game)
+{
+    if (!make_review(&last_review, game))
+        return;
+    introduce_study();
+    go_to(game, options.before != NULL ? atoi(options.before)
+                                       : last_review.move_to_study);
+    for (;;)
+        if (wait_in_study(game, &input))
+            answer_entry(game, &input);
+}
+
+/* ====================== Appendix R. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
     "Usage: computer [OPTION]...\n"
-    "Play Othello. Example: computer --standard -o hard --color --review\n\n"
+    "Play Othello. Example: computer --standard -o hard --color --study\n\n"
     "  -x PLAYER      who plays X and starts (default: human)\n"
     "  -o PLAYER      who plays O (default: greedy)\n"
     "                 PLAYER is human, random, greedy, easy, medium or hard\n"
@@ -3603,9 +4148,11 @@ static const Flag FLAGS[] = {
     {"--standard", &options.standard,
      "tournament rules: a move must flip, and reads like f5"},
     {"--review", &options.review, "when the game stops, list its mistakes"},
+    {"--study", &options.study, "when the game is over, stay and study it"},
     {"--echo", &options.echo, "print the input after each prompt"},
     {"--color", &options.color, "color the board"},
     {"--help", &options.help, "show this text (also -h)"},
+    {"--colour", &options.color, NULL},
     {"-h", &options.help, NULL},
     {NULL, NULL, NULL}};
 
@@ -3617,7 +4164,7 @@ static void show_usage(void)
     for (flag = FLAGS; flag->help != NULL; flag++)
         printf("  %-14s %s\n", flag->name, flag->help);
     puts("\nCommands:");
-    list_commands();
+    list_commands(COMMANDS);
     show_now("");
     exit(FINISHED);
 }
@@ -3660,15 +4207,15 @@ static void replay(Game *game, const char *moves)
             reject_move(game, in.entry, move);
 }
 
-/* For --before. */
+/* For --before. A study keeps the whole game, and only opens at that move. */
 static void go_back(Game *game, const char *number)
 {
     long move = is_number(number) ? strtol(number, NULL, 10) : 0;
 
     if (move < 1 || move > game->move_count)
         reject("--before needs the number of a move of --from, not", number);
-    whole_game = *game;
-    rewind_game(game, (int)move - 1);
+    if (!options.study)
+        rewind_game(game, (int)move - 1);
 }
 
 static int parse_player(const char *name)
@@ -3773,6 +4320,8 @@ static void read_options(int argc, char **argv)
 {
     int i = 1;
 
+    if (argc > 0)
+        program_path = argv[0];
     options.seed = fresh_seed();
     while (i < argc)
         i += read_option(argv + i);
@@ -3790,7 +4339,7 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix P. The game with options =======================
+/* =================== Appendix S. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
@@ -3841,18 +4390,34 @@ static void play_game_with_options(Game *game)
 
 /* The moves would be lost with the screen. They go to standard error, so that a
  * saved game looks the same with or without this. */
-static void offer_review(const Game *game)
+static void offer_study(const Game *game)
 {
     int human = players[0] == HUMAN ? 0 : 1;
 
-    if (options.review || players[human] != HUMAN || players[!human] < EASY)
-        return;
-    fputs("to review this game, start " PROGRAM " with these options:\n",
-          stderr);
-    if (human != 0)
-        fprintf(stderr, "-x %s -o human ", PLAYER_NAMES[players[0]]);
-    fputs(options.standard ? "--standard --review " : "--review ", stderr);
-    print_record(stderr, game);
+    show_now("");
+    if (players[human] == HUMAN && players[!human] >= EASY) {
+        fputs("to study this game, run:\n", stderr);
+        print_study_command(stderr, game, 0);
+    }
+}
+
+/* With --before, a study begins at once, even if the game is not over. */
+static void play_or_show(Game *game)
+{
+    if (options.study && options.before != NULL && can_move(game))
+        display_board_with_options(game);
+    else
+        play_game_with_options(game);
+}
+
+static void finish(Game *game)
+{
+    if (options.study)
+        study(game);
+    else {
+        offer_study(game);
+        end_output(game);
+    }
 }
 
 int main(int argc, char **argv)
@@ -3861,15 +4426,14 @@ int main(int argc, char **argv)
 
     apply_options(&game, argc, argv);
     if (argc > 1)
-        play_game_with_options(&game);
+        play_or_show(&game);
     else
         play_game(&game);
-    end_output(&game);
-    offer_review(&game);
+    finish(&game);
     return 0;
 }
 
-/* ================== Appendix Q. The weights of the shapes ====================
+/* ================== Appendix T. The weights of the shapes ====================
  * The rest of this file is numbers, which "make fit" prints. They say what each
  * way to fill a shape is worth to the side to move, in quarters of a piece.
  *

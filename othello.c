@@ -444,7 +444,7 @@ static void paint_square(const Game *game, Square square, int width)
     char piece = piece_at(game, square);
 
     printf("%s%*s", if_color(CLOTH), width, "");
-    if (piece != EMPTY)
+    if (piece == 'X' || piece == 'O')
         fputs(if_color(piece == 'X' ? X_PIECE : O_PIECE), stdout);
     if (is_last_move(game, square))
         fputs(if_color(LAST_MOVE), stdout);
@@ -927,6 +927,8 @@ static const char *why_nonsense(const char *entry)
         return "is never closed";
     if (entry[0] == ';')
         return "starts a remark";
+    if (strcmp(entry, "hint") == 0)
+        return "needs the coach of computer -o human";
     return "is not a move";
 }
 
@@ -941,6 +943,8 @@ static void explain_nonsense(FILE *out, const char *entry)
  * What a player may type in place of a move, and the prompt that listens. */
 
 #define MORE_HELP "start " PROGRAM " with --help to see its options"
+
+static Reader input; /* of what is typed or piped */
 
 static void show_help(Game *game);
 
@@ -1003,11 +1007,11 @@ static const Command COMMANDS[] = {
     {"?", show_help, NULL},
     {NULL, NULL, NULL}};
 
-static void list_commands(void)
+static void list_commands(const Command *commands)
 {
     const Command *command;
 
-    for (command = COMMANDS; command->help != NULL; command++)
+    for (command = commands; command->help != NULL; command++)
         printf("  %-8s %s\n", command->name, command->help);
 }
 
@@ -1024,15 +1028,20 @@ static void explain_rules(void)
             "piece is a move");
 }
 
+static void explain_moving(void)
+{
+    printf("to move, ");
+    explain_notation(stdout);
+    putchar('\n');
+}
+
 static void show_help(Game *game)
 {
     (void)game;
     puts("commands:");
-    list_commands();
+    list_commands(COMMANDS);
     explain_rules();
-    printf("to move, ");
-    explain_notation(stdout);
-    putchar('\n');
+    explain_moving();
     puts(MORE_HELP);
 }
 
@@ -1045,9 +1054,9 @@ static void refuse_nonsense(Reader *in)
     skip_line(in);
 }
 
-static void run_command(Game *game, Reader *in)
+static void run_command(Game *game, Reader *in, const Command *commands)
 {
-    const Command *command = COMMANDS;
+    const Command *command = commands;
 
     while (command->name != NULL && strcmp(command->name, in->entry) != 0)
         command++;
@@ -1088,13 +1097,11 @@ static int check_move(const Game *game, Square move, const char *words)
 
 static int scan_move(Game *game, Square *move)
 {
-    static Reader in;
-
-    if (!wait_for_entry(game, &in))
+    if (!wait_for_entry(game, &input))
         return 0;
-    if (parse_move(in.entry, move))
-        return check_move(game, *move, in.entry);
-    run_command(game, &in);
+    if (parse_move(input.entry, move))
+        return check_move(game, *move, input.entry);
+    run_command(game, &input, COMMANDS);
     return 0;
 }
 
@@ -1119,6 +1126,7 @@ static const Flag FLAGS[] = {
     {"--echo", &options.echo, "print the input after each prompt"},
     {"--color", &options.color, "color the board"},
     {"--help", &options.help, "show this text (also -h)"},
+    {"--colour", &options.color, NULL},
     {"-h", &options.help, NULL},
     {NULL, NULL, NULL}};
 
@@ -1130,7 +1138,7 @@ static void show_usage(void)
     for (flag = FLAGS; flag->help != NULL; flag++)
         printf("  %-14s %s\n", flag->name, flag->help);
     puts("\nCommands:");
-    list_commands();
+    list_commands(COMMANDS);
     show_now("");
     exit(FINISHED);
 }

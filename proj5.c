@@ -289,12 +289,14 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output           G. The reader
- *   B. Dice                         H. Commands
- *   C. The search                   I. Hint and analysis
- *   D. What is known so far         J. The review
- *   E. The worth of every move      K. The command line
- *   F. Color                        L. The game with options */
+ *   A. Options and output           I. Hint and analysis
+ *   B. Dice                         J. The best play
+ *   C. The search                   K. Judging a move
+ *   D. What is known so far         L. The review
+ *   E. The worth of every move      M. The study
+ *   F. Color                        N. The command line
+ *   G. The reader                   O. The game with options
+ *   H. Commands */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -315,12 +317,12 @@ static int players[2] = {HUMAN, RANDOM}; /* the kind that plays each side */
 
 static struct {
     const char *from, *before;
-    int echo, color, help, review;
+    int echo, color, help, review, study;
     unsigned long seed;
 } options;
 
-/* All moves of --from, if --before has gone back among them. */
-static Game whole_game;
+/* As it was typed, so that a command which starts with it runs this program. */
+static const char *program_path = PROGRAM;
 
 static int side_to_move(const Game *game)
 {
@@ -449,7 +451,7 @@ static int random_move(const Game *game)
 #define FITS (SQUARES * SPAN <= 5000000L)
 
 /* The positions for one search, under a second: fewer if each is more work. */
-#define BUDGET (550000000L / (SQUARES + 120))
+#define BUDGET (550000000L / (SQUARES + 108))
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
 /* With more empty squares than this, a search to the end seldom finishes. */
@@ -508,7 +510,7 @@ enum { NOTHING, WHO_WINS, HOW_SOON }; /* the ambitions */
 /* Of easy, medium and hard. A proof visits more positions in the same time. */
 static const Task TASKS[] = {{1, 32, BUDGET, 0, NOTHING, 0},
                              {6, 4, BUDGET, 0, NOTHING, 0},
-                             {SQUARES, 4, BUDGET / 4 * 3, BUDGET, HOW_SOON, 1}};
+                             {SQUARES, 4, BUDGET / 3 * 2, BUDGET, HOW_SOON, 1}};
 
 /* What a search found: the best move, and its score, which may be an estimate.
  * The move is proved to reach the low bound, and none to pass the high one. */
@@ -1324,7 +1326,10 @@ static Result think(Game *game, Task task, int promise)
  * Those two only read the tree. study_position is what fills it. */
 
 #define NODES_MAX (20000 + 4 * SQUARES) /* then the tree starts anew */
-#define SPARE_NODES (9 * SQUARES)       /* enough to finish one command */
+#define LOOKS_MAX 24 /* how many positions a review gives a hint's search */
+
+/* Enough to finish one command, where each of those adds two for a column. */
+#define SPARE_NODES (9 * SQUARES + LOOKS_MAX * 2 * N)
 
 typedef struct Node {
     struct Node *parent;
@@ -1332,6 +1337,7 @@ typedef struct Node {
     int played;                   /* the move from the parent to here */
     long budget; /* of the search that gave the result; 0 if none */
     Result result;
+    Result set_aside; /* what was known before a review began */
 } Node;
 
 /* NULL until it is needed. nodes[0] is only a parent for the first position. */
@@ -1390,6 +1396,7 @@ static Node *new_node(Node *parent, int move)
     node->played = move;
     node->budget = 0;
     node->result = NO_RESULT;
+    node->set_aside = NO_RESULT;
     return node;
 }
 
@@ -1438,11 +1445,21 @@ static Node *enter_position(const Game *game)
     return node;
 }
 
+/* Of two results for one position: the newer, unless only the older tells who
+ * wins. */
+static Result merge(Result newer, Result older)
+{
+    if (older.move != NO_COLUMN && is_decided(older.proved) &&
+        !is_decided(newer.proved))
+        return older;
+    return tighten(newer, -ENDLESS, older.proved.high);
+}
+
 /* Replaces the node's result. The chosen move gets a node of its own, so that
  * its proof outlasts a later search that chooses another. */
 static void enter_result(Node *node, Result result, Task task)
 {
-    node->result = tighten(result, -ENDLESS, node->result.proved.high);
+    node->result = merge(result, node->result);
     node->budget = task.budget;
     enter_move(node, result.move);
 }
@@ -1469,6 +1486,28 @@ static Node *study_position(Game *game, Task task)
         memset(table, 0, TABLE_SIZE * sizeof *table);
     enter_result(node, think(game, task, promise), task);
     return node;
+}
+
+/* A review starts from nothing, so that it finds the same mistakes in any run
+ * with this seed. Afterward it takes back what had been proved before. */
+static void set_results_aside(void)
+{
+    int i;
+
+    for (i = 0; i < node_count; i++) {
+        nodes[i].set_aside = nodes[i].result;
+        nodes[i].result = NO_RESULT;
+        nodes[i].budget = 0;
+    }
+    memset(table, 0, TABLE_SIZE * sizeof *table);
+}
+
+static void take_back_proofs(void)
+{
+    int i;
+
+    for (i = 0; i < node_count; i++)
+        nodes[i].result = merge(nodes[i].result, nodes[i].set_aside);
 }
 
 /* ================== Appendix E. The worth of every move ======================
@@ -1598,6 +1637,7 @@ static Node *find_advice(Game *game)
 #define HOLE "\033[0;4;34;40m"    /* black, with a blue line below */
 #define X_TOKEN "\033[0;1;31;40m" /* red */
 #define O_TOKEN "\033[0;1;33;40m" /* yellow */
+#define MARK "\033[0;1;37;40m"    /* white, for the ? of a study */
 #define WINNING "\033[4;37;42m"   /* underlined, white on green */
 #define LAST_MOVE "\033[7m"       /* colors swapped */
 #define PLAIN "\033[0m"
@@ -1624,11 +1664,25 @@ static int is_in_line(char b[N][N], char c, int row, int column)
     return 0;
 }
 
+static int is_token(char c)
+{
+    return c == 'X' || c == 'O';
+}
+
+static const char *color_of(char c)
+{
+    if (!is_token(c))
+        return MARK;
+    return c == 'X' ? X_TOKEN : O_TOKEN;
+}
+
+/* Is it the top token of the column that was played last? */
 static int is_last_move(const Game *game, int row, int column)
 {
     return game->move_count > 0 &&
            column == game->moves[game->move_count - 1] &&
-           row == top_row(game, column);
+           is_token(game->board[row][column]) &&
+           (row == 0 || !is_token(game->board[row - 1][column]));
 }
 
 static void paint_square(Game *game, int row, int column)
@@ -1637,8 +1691,8 @@ static void paint_square(Game *game, int row, int column)
 
     fputs(FRAME " " HOLE, stdout);
     if (token != EMPTY)
-        fputs(token == 'X' ? X_TOKEN : O_TOKEN, stdout);
-    if (token != EMPTY && is_in_line(game->board, token, row, column))
+        fputs(color_of(token), stdout);
+    if (is_token(token) && is_in_line(game->board, token, row, column))
         fputs(WINNING, stdout);
     if (is_last_move(game, row, column))
         fputs(LAST_MOVE, stdout);
@@ -1887,10 +1941,13 @@ static void print_quoted(FILE *out, const char *text, const char *remark)
 #define MORE_HELP                                                              \
     "Start " PROGRAM                                                           \
     " with -o easy, -o medium or -o hard for a better opponent,\n"             \
-    "with --review to see your mistakes at the end, or with --help for more."
+    "with --study to go over the game at its end, or with --help for more."
+
+static Reader input; /* of what is typed or piped */
 
 static void show_help(Game *game);
-static void show_hint(Game *game); /* this and the next two come later */
+static void show_hint(Game *game); /* this and the next three come later */
+static void show_best_play(Game *game);
 static void analyze(Game *game);
 static void review(Game *game);
 
@@ -1914,13 +1971,53 @@ static void print_record(FILE *out, const Game *game)
     fputs("\"\n", out);
 }
 
-static void print_resume_options(const Game *game)
+/* Those that say who plays, and by which rules. */
+static void print_game_options(FILE *out)
 {
     if (players[0] != HUMAN)
-        printf("-x %s ", PLAYER_NAMES[players[0]]);
+        fprintf(out, "-x %s ", PLAYER_NAMES[players[0]]);
     if (players[1] != RANDOM)
-        printf("-o %s ", PLAYER_NAMES[players[1]]);
-    print_record(stdout, game);
+        fprintf(out, "-o %s ", PLAYER_NAMES[players[1]]);
+}
+
+/* In single quotes the shell takes all but a single quote as it stands. */
+static void print_for_shell(FILE *out, const char *word)
+{
+    fputc('\'', out);
+    for (; *word != '\0'; word++)
+        if (*word == '\'')
+            fputs("'\\''", out);
+        else
+            fputc(iscntrl((unsigned char)*word) ? '?' : *word, out);
+    fputc('\'', out);
+}
+
+static int needs_quotes(const char *word)
+{
+    while (isalnum((unsigned char)*word) ||
+           (*word != '\0' && strchr("/._-", *word) != NULL))
+        word++;
+    return *word != '\0';
+}
+
+static void print_program_path(FILE *out)
+{
+    if (needs_quotes(program_path))
+        print_for_shell(out, program_path);
+    else
+        fputs(program_path, out);
+}
+
+/* A whole command that studies the game: before that move, unless it is 0. */
+static void print_study_command(FILE *out, const Game *game, int move)
+{
+    print_program_path(out);
+    fputc(' ', out);
+    print_game_options(out);
+    fprintf(out, "--seed %lu --study ", options.seed);
+    if (move > 0)
+        fprintf(out, "--before %d ", move);
+    print_record(out, game);
 }
 
 static void stop_early(Game *game, const char *cause, int status)
@@ -1928,7 +2025,8 @@ static void stop_early(Game *game, const char *cause, int status)
     puts(cause);
     if (game->move_count > 0) {
         puts("To resume this game, start " PROGRAM " with these options :");
-        print_resume_options(game);
+        print_game_options(stdout);
+        print_record(stdout, game);
     }
     end_output(game);
     exit(status);
@@ -1963,21 +2061,23 @@ static const Command COMMANDS[] = {
     {"board", display_turn, "show the board again"},
     {"hint", show_hint,
      "suggest a move, with a reason and the winner if known"},
+    {"why", show_best_play, "show the best play for both sides from here"},
     {"analyze", analyze, "show the worth of every column"},
     {"review", review, "list the mistakes so far"},
     {"quit", quit, "stop, and show how to resume the game (also q or exit)"},
     {"help", show_help, "show this list (also h or ?)"},
+    {"analyse", analyze, NULL},
     {"q", quit, NULL},
     {"exit", quit, NULL},
     {"h", show_help, NULL},
     {"?", show_help, NULL},
     {NULL, NULL, NULL}};
 
-static void list_commands(void)
+static void list_commands(const Command *commands)
 {
     const Command *command;
 
-    for (command = COMMANDS; command->help != NULL; command++)
+    for (command = commands; command->help != NULL; command++)
         printf("  %-8s %s\n", command->name, command->help);
 }
 
@@ -1988,14 +2088,19 @@ static void explain_rules(void)
     printf("Get %d in a line, across, down or diagonally, to win.\n", F);
 }
 
+static void explain_rating(void)
+{
+    puts("A rating weighs open lines and threats for the player to move: 0 is");
+    puts("even, and a threat, one token short of a line, adds about 5 to 8.");
+}
+
 static void show_help(Game *game)
 {
     (void)game;
     puts("Commands:");
-    list_commands();
+    list_commands(COMMANDS);
     explain_rules();
-    puts("A rating weighs open lines and threats for the player to move: 0 is");
-    puts("even, and a threat, one token short of a line, adds about 5 to 8.");
+    explain_rating();
     puts(MORE_HELP);
 }
 
@@ -2008,9 +2113,9 @@ static void refuse_nonsense(Reader *in)
     skip_line(in);
 }
 
-static void run_command(Game *game, Reader *in)
+static void run_command(Game *game, Reader *in, const Command *commands)
 {
-    const Command *command = COMMANDS;
+    const Command *command = commands;
 
     while (command->name != NULL && strcmp(command->name, in->entry) != 0)
         command++;
@@ -2050,13 +2155,11 @@ static void seed_reply(const Game *game, int column)
 /* Returns 1 for a valid move. Anything else is run as a command, or refused. */
 static int read_move(Game *game, int *column)
 {
-    static Reader in;
-
-    if (!wait_for_entry(game, &in))
+    if (!wait_for_entry(game, &input))
         return 0;
-    if (parse_number(in.entry, column))
-        return check_move(game, *column, in.entry);
-    run_command(game, &in);
+    if (parse_number(input.entry, column))
+        return check_move(game, *column, input.entry);
+    run_command(game, &input, COMMANDS);
     return 0;
 }
 
@@ -2077,6 +2180,15 @@ static int prepare_coach(void)
     if (prepare_to_study())
         return 1;
     puts(NO_MEMORY);
+    return 0;
+}
+
+/* In a study the game may be over, and then this says so. */
+static int goes_on(Game *game)
+{
+    if (!is_over(game))
+        return 1;
+    puts("The game is over here. Type undo to go back.");
     return 0;
 }
 
@@ -2190,363 +2302,937 @@ static void print_advice(Game *game, const Node *node)
 
 static void show_hint(Game *game)
 {
-    if (!prepare_coach())
+    if (!goes_on(game) || !prepare_coach())
         return;
     show_now("Hint: column ");
     print_advice(game, find_advice(game));
 }
 
-static void study_later_moves(const Game *game); /* part of the review */
-
 static void analyze(Game *game)
 {
-    if (!prepare_coach())
+    if (!goes_on(game) || !prepare_coach())
         return;
-    study_later_moves(game);
     analyze_moves(game, analyze_move);
     printf("Hint: column ");
     print_advice(game, enter_position(game));
 }
 
-/* ========================= Appendix J. The review ============================
- * Finds the mistakes of a game, and says why each was one. */
+/* ======================== Appendix J. The best play ==========================
+ * Answers "why": plays the coach's moves for both sides, and draws them. */
 
-#define SLIP 12       /* a review lists no smaller drop in an estimate */
-#define RATING_MAX 20 /* in which a proved win counts as no more than this */
-#define DOUBTS_MAX 4  /* nor more such drops, since each takes a hint's time */
+#define UNPROVED_MOVES 6 /* how many it shows where nothing is proved */
 
-/* For each position of a review. */
-static const Task QUICK = {SQUARES, 1, BUDGET / 5, BUDGET, WHO_WINS, 0};
+/* For each move after the first. A promise keeps a proved result in any case.
+ */
+static const Task FOLLOW = {SQUARES,         1,        BUDGET / 12 + 1,
+                            BUDGET / 12 + 1, HOW_SOON, 0};
 
-/* A position of the game under review. Lesson i comes before move i + 1. */
-typedef struct {
-    const Node *node;
-    int is_chosen; /* was the search's choice played, or its twin? */
-} Lesson;
-
-static Lesson lessons[SQUARES + 1];
-
-static void study_lesson(const Game *game, int i, Task task)
+/* Makes and prints so many best moves, or fewer if the game ends. */
+static void play_best_moves(Game *game, int count)
 {
-    static Game past;
-    int choice;
+    for (; count > 0 && !is_over(game); count--) {
+        int column = verdict(study_position(game, FOLLOW)).move;
 
-    look_back(&past, game, i);
-    lessons[i].node = study_position(&past, task);
-    choice = lessons[i].node->result.move;
-    lessons[i].is_chosen =
-        i < game->move_count &&
-        leading_twin(&past, game->moves[i], choice) == choice;
+        printf(" %d", column);
+        show_now("");
+        make_move(game, column);
+    }
+    putchar('\n');
 }
 
-/* Studies the lessons from the last down to the first that is wanted, since the
- * late proofs are quick and help with earlier ones. */
-static void study_backward(const Game *game, int first)
+/* Which move filled the square, counted from 1? It must hold a token. */
+static int number_at(const Game *game, int row, int column)
 {
-    int i = game->move_count;
+    int number = 0, tokens = N - row;
 
-    study_lesson(game, i, QUICK);
-    while (i-- > first) {
-        study_lesson(game, i, QUICK);
-        show_now(i > first ? "." : ".\n");
+    while (tokens > 0)
+        if (game->moves[number++] == column)
+            tokens--;
+    return number;
+}
+
+#define CELL_WIDTH (count_digits(SQUARES) + 3) /* for a text such as [X12] */
+
+/* The numbers start after so many moves, and a winning line is in brackets. */
+static void draw_numbered_square(Game *game, int row, int column, int start)
+{
+    char token = game->board[row][column], text[WORD_MAX];
+    int wins = token != EMPTY && is_in_line(game->board, token, row, column);
+    int number = token != EMPTY ? number_at(game, row, column) - start : 0;
+
+    sprintf(text, "%c%c", wins ? '[' : ' ', token != EMPTY ? token : '.');
+    if (number > 0)
+        sprintf(text + 2, "%d", number);
+    strcat(text, wins ? "]" : "");
+    printf("%-*s", column < N - 1 ? CELL_WIDTH : 0, text);
+}
+
+/* The > keeps this apart from a real board, for people and for the referee. */
+static void draw_numbered_rows(Game *game, int start)
+{
+    int row, column;
+
+    for (row = 0; row < N; row++) {
+        printf(" > ");
+        for (column = 0; column < N; column++)
+            draw_numbered_square(game, row, column, start);
+        putchar('\n');
     }
 }
 
-static void study_game(const Game *game)
+static void draw_numbered_board(Game *game, int start)
 {
-    show_now("Reviewing the game, with a dot for each move :\n");
-    study_backward(game, 0);
+    int column;
+
+    draw_numbered_rows(game, start);
+    printf(" >  ");
+    for (column = 0; column < N - 1; column++)
+        printf("%-*d", CELL_WIDTH, column);
+    printf("%d\n", N - 1);
 }
 
-/* The review proves much by going backward through a game, which analyze alone
- * would miss. So after --before, analyze first repeats that work. */
-static void study_later_moves(const Game *game)
+static void print_outcome(int move_count, Result best)
 {
-    int count = game->move_count;
+    if (!is_decided(best.proved))
+        printf("The result is not proved.");
+    else if (best.score == 0)
+        printf("With best play, it is a tie.");
+    else
+        printf("With best play, %c wins.", winner_of(move_count, best.proved));
+    puts(" The numbers give the order of the moves :");
+}
 
-    if (count >= whole_game.move_count ||
-        memcmp(game->moves, whole_game.moves,
-               (size_t)count * sizeof *game->moves) != 0)
+static void tell_best_play(const Game *game, Result best)
+{
+    static Game line;
+
+    line = *game;
+    printf(is_decided(best.proved) ? "Best play :" : "Probably best :");
+    play_best_moves(&line, is_decided(best.proved) ? SQUARES : UNPROVED_MOVES);
+    print_outcome(game->move_count, best);
+    draw_numbered_board(&line, game->move_count);
+}
+
+/* A proof that has been told already is followed, and not replaced. */
+static void show_best_play(Game *game)
+{
+    if (!goes_on(game) || !prepare_coach())
         return;
-    show_now("Studying the rest of the game, with a dot for each move :\n");
-    study_backward(&whole_game, count);
-    rewind_game(&whole_game, count); /* so that this is done only once */
+    if (is_decided(verdict(enter_position(game)).proved))
+        tell_best_play(game, verdict(study_position(game, SHARE)));
+    else
+        tell_best_play(game, verdict(find_advice(game)));
 }
 
-/* The best move of lesson i, and its worth. */
-static Result best_of(int i)
+/* ======================= Appendix K. Judging a move ==========================
+ * Says from what is known whether a move is a mistake, and why. It serves the
+ * moves of a review and those that are tried in a study, and never searches. */
+
+#define SLIP 12       /* a smaller drop in an estimate is no mistake */
+#define RATING_MAX 20 /* in which a proved win counts as no more than this */
+
+/* It is a copy, so later searches do not change it. */
+typedef struct {
+    int count; /* of the moves before it */
+    char mover;
+    Result best, played; /* the best move and this one, with their worth */
+    Result reply;        /* the best move after it, for the other side */
+    int is_advised;      /* is it the best move, or its twin? */
+    int had_closer_look; /* has the position had the search of a hint? */
+} Judgment;
+
+static void read_worths(Judgment *j, Node *node, int column)
 {
-    return verdict(lessons[i].node);
+    const Node *after = enter_move(node, column);
+
+    j->best = verdict(node);
+    j->played = worth_of(after);
+    j->reply = verdict(after);
+    j->had_closer_look = node->budget >= TASKS[HARD - EASY].budget;
 }
 
-static Result worth_of_played(int i)
+/* The positions before and after the move must have been searched. */
+static Judgment judge_move(const Game *game, int column)
 {
-    return worth_of(lessons[i + 1].node);
+    Judgment j;
+
+    j.count = game->move_count;
+    j.mover = game->turn;
+    read_worths(&j, enter_position(game), column);
+    j.is_advised = leading_twin(game, column, j.best.move) == j.best.move;
+    return j;
 }
 
-/* Is it proved whether move i changed the result? It cannot have, if the game
+/* Is it proved whether the move changed the result? It cannot have, if the game
  * was lost before it or is still won after it. */
-static int is_proved(int i)
+static int is_proved(const Judgment *j)
 {
-    Bounds best = best_of(i).proved;
-    Bounds played = worth_of_played(i).proved;
-
-    return best.high < 0 || played.low > 0 ||
-           (is_decided(best) && is_decided(played));
+    return j->best.proved.high < 0 || j->played.proved.low > 0 ||
+           (is_decided(j->best.proved) && is_decided(j->played.proved));
 }
 
-static int changes_result(int i)
+/* By how many steps, of win, tie and loss, is the result proved to fall? */
+static int fall_of(const Judgment *j)
 {
-    return clamp(worth_of_played(i).proved.high, -1, 1) <
-           clamp(best_of(i).proved.low, -1, 1);
+    return clamp(j->best.proved.low, -1, 1) -
+           clamp(j->played.proved.high, -1, 1);
+}
+
+static int changes_result(const Judgment *j)
+{
+    return fall_of(j) > 0;
 }
 
 /* Does it pass up a win at once, or needlessly lose within two moves? */
-static int is_blunder(int i)
+static int is_blunder(const Judgment *j)
 {
-    int could = best_of(i).proved.low, at_once = WIN + SQUARES - i;
-    int did = worth_of_played(i).proved.high;
+    int could = j->best.proved.low, at_once = WIN + SQUARES - j->count;
+    int did = j->played.proved.high;
 
     return did < could && (could == at_once || did <= 3 - at_once);
 }
 
-/* By how much does move i seem worse than the best, if a proved loss counts as
- * this rating? */
-static int seeming_loss(int i, int lost)
+/* By how much does the move seem worse than the best, if a proved loss counts
+ * as this rating? */
+static int seeming_loss(const Judgment *j, int lost)
 {
-    if (is_proved(i) || lessons[i].is_chosen)
+    if (is_proved(j) || j->is_advised)
         return 0;
-    return clamp(best_of(i).score, -RATING_MAX, RATING_MAX) -
-           clamp(worth_of_played(i).score, lost, RATING_MAX);
+    return clamp(j->best.score, -RATING_MAX, RATING_MAX) -
+           clamp(j->played.score, lost, RATING_MAX);
 }
 
 /* A move into a proved loss is at least SLIP worse than any estimate. */
-static int doubt(int i)
+static int loss_of(const Judgment *j)
 {
-    return seeming_loss(i, -RATING_MAX - SLIP);
+    return seeming_loss(j, -RATING_MAX - SLIP);
 }
 
-static void explain_loss(const Game *game, int i, Result reply)
+static int is_sure_mistake(const Judgment *j)
 {
-    static Game after;
-    int moves = moves_to_win(i + 1, reply.proved);
-
-    look_back(&after, game, i + 1);
-    print_win("  It lets %c win", i + 1, reply.proved);
-    printf(", %sin column %d.", moves > 1 ? "starting " : "", reply.move);
-    if (moves == 1 && reply.move != game->moves[i])
-        printf(" That column needed blocking.");
-    if (moves == 2 && count_threats(&after, reply.move) > 1)
-        printf(" That makes two threats.");
+    return is_blunder(j) || changes_result(j);
 }
 
-/* A win at once is the plainest reason, and next comes a loss. */
-static void explain(const Game *game, int i, Result best)
+/* An unproved mistake counts only if the search of a hint confirms it. */
+static int is_mistake(const Judgment *j)
 {
-    Result reply = best_of(i + 1);
-
-    if (reply.proved.low > 0 && best.proved.low < WIN + SQUARES - i)
-        explain_loss(game, i, reply);
-    else if (best.proved.low > 0) {
-        print_win("  %c could win", i, best.proved);
-        printf(", with column %d.", best.move);
-    } else
-        printf("  The best reply is probably column %d.", reply.move);
+    return is_sure_mistake(j) || (j->had_closer_look && loss_of(j) >= SLIP);
 }
 
-/* It takes only one Result, since pcc mixes up two that come from calls. */
-static void print_mistake(int i, Result best)
+/* What the move may lose, or 0 once that is settled. */
+static int doubt_of(const Judgment *j)
 {
-    Result played = worth_of_played(i);
-
-    printf("Move %d : %c played %d", i + 1, TOKENS[i % 2], played.move);
-    if (is_proved(i) && changes_result(i))
-        printf(" and turned a %s into a %s", best.score > 0 ? "win" : "tie",
-               played.score < 0 ? "loss" : "tie");
-    else
-        printf(is_blunder(i) ? ", a blunder" : ", probably a mistake");
-    printf("; %d was better.\n", best.move);
+    return is_sure_mistake(j) || j->had_closer_look ? 0 : loss_of(j);
 }
 
-/* An unproved mistake is listed only if a full search confirms it. */
-static int is_mistake(const Game *game, int i, int least)
+/* Is it a blunder whose better move may yet turn out to lose? */
+static int has_untested_advice(const Judgment *j)
 {
-    static Game past;
+    return is_blunder(j) && is_risky(j->best) && !j->had_closer_look;
+}
 
-    if (is_blunder(i) ? is_risky(best_of(i))
-                      : !changes_result(i) && doubt(i) >= least) {
-        look_back(&past, game, i);
-        find_advice(&past);
-        study_lesson(game, i, QUICK);
-    }
-    return is_blunder(i) || changes_result(i) || doubt(i) >= least;
+static int rests_on_proof(const Judgment *j)
+{
+    return is_proved(j) || is_sure_mistake(j) ||
+           (is_mistake(j) && is_decided(j->played.proved));
 }
 
 /* A proved change of the result costs more than any doubt, and a win that turns
  * into a loss most. A move costs little in a game that seemed lost anyway. */
-static int cost_of(int i)
+static int cost_of(const Judgment *j)
 {
-    int fall = clamp(best_of(i).proved.low, -1, 1) -
-               clamp(worth_of_played(i).proved.high, -1, 1);
-
-    return fall > 0 ? fall * 3 * RATING_MAX : seeming_loss(i, -RATING_MAX);
+    if (changes_result(j))
+        return fall_of(j) * 3 * RATING_MAX;
+    return seeming_loss(j, -RATING_MAX);
 }
 
-static void list_mistake(const Game *game, int i)
+/* -------------------------------- Saying so ------------------------------- */
+
+/* Here and below, the game starts with the moves before the judged one. */
+static int reply_makes_two_threats(const Judgment *j, const Game *game)
 {
-    print_mistake(i, best_of(i));
-    explain(game, i, best_of(i));
-    show_now("\n");
+    static Game after;
+
+    look_back(&after, game, j->count);
+    make_move(&after, j->played.move);
+    return count_threats(&after, j->reply.move) > 1;
 }
 
-/* Lists these sides' mistakes, and notes the number of the one that cost each
- * side most. Of equal ones that is the last. */
-static void list_mistakes(const Game *game, const char *sides, int least,
-                          int worst[2])
+static void explain_loss(const Judgment *j, const Game *game)
+{
+    int moves = moves_to_win(j->count + 1, j->reply.proved);
+
+    print_win("  It lets %c win", j->count + 1, j->reply.proved);
+    printf(", %sin column %d.", moves > 1 ? "starting " : "", j->reply.move);
+    if (moves == 1 && j->reply.move != j->played.move)
+        printf(" That column needed blocking.");
+    if (moves == 2 && reply_makes_two_threats(j, game))
+        printf(" That makes two threats.");
+    putchar('\n');
+}
+
+static void explain_missed_win(const Judgment *j, int is_secret)
+{
+    print_win("  %c could win", j->count, j->best.proved);
+    if (is_secret)
+        puts(", with another column.");
+    else
+        printf(", with column %d.\n", j->best.move);
+}
+
+/* A win at once is the plainest reason, and next comes a loss. The better move
+ * is a secret while the player is looking for it. */
+static void explain_mistake(const Judgment *j, const Game *game, int is_secret)
+{
+    int at_once = WIN + SQUARES - j->count;
+
+    if (j->reply.proved.low > 0 && j->best.proved.low < at_once)
+        explain_loss(j, game);
+    else if (j->best.proved.low > 0)
+        explain_missed_win(j, is_secret);
+    else
+        printf("  The best reply is probably column %d.\n", j->reply.move);
+}
+
+/* As the review lists it. */
+static void print_mistake(const Judgment *j, const Game *game)
+{
+    printf("Move %d : %c played %d", j->count + 1, j->mover, j->played.move);
+    if (is_proved(j) && changes_result(j))
+        printf(" and turned a %s into a %s", j->best.score > 0 ? "win" : "tie",
+               j->played.score < 0 ? "loss" : "tie");
+    else
+        printf(is_blunder(j) ? ", a blunder" : ", probably a mistake");
+    printf("; %d was better.\n", j->best.move);
+    explain_mistake(j, game, 0);
+}
+
+static void print_approval(const Judgment *j, const char *remark)
+{
+    if (!is_proved(j))
+        printf("Good, probably : ");
+    else if (j->best.proved.high < 0)
+        printf("Good, as all moves lose : ");
+    else
+        printf("Good : ");
+    print_worth(j->count, j->played);
+    printf("%s.\n", remark);
+}
+
+/* As a study answers a move. The remark ends the first line. */
+static void print_verdict(const Judgment *j, const Game *game,
+                          const char *remark)
+{
+    if (!is_mistake(j)) {
+        print_approval(j, remark);
+        return;
+    }
+    printf(is_sure_mistake(j) ? "A mistake : " : "A mistake, probably : ");
+    print_worth(j->count, j->played);
+    printf("%s.\n", remark);
+    explain_mistake(j, game, 1);
+}
+
+/* ========================= Appendix L. The review ============================
+ * Finds the mistakes of a game, in three passes. Only search_game searches, and
+ * only print_review prints more than the progress. choose_findings comes
+ * between. */
+
+typedef struct {
+    Game game;
+    Judgment judgments[SQUARES];       /* of each move */
+    const Judgment *findings[SQUARES]; /* the mistakes among them, in order */
+    int finding_count;
+    const char *loser; /* "X" or "O", or "" if nobody has lost */
+    int turning_point; /* this and the next count the moves from 1 */
+    int move_to_study; /* one more than the game has stands for its end */
+} Review;
+
+static Review last_review;
+
+/* --------------------------- Searching the game --------------------------- */
+
+#define DOUBTS_MAX 4 /* how many of the closer looks go to seeming mistakes */
+
+/* For each position of a review. */
+static const Task QUICK = {SQUARES, 1, BUDGET / 5, BUDGET, WHO_WINS, 0};
+
+/* It starts at the end, where proofs are quick and help with earlier ones. */
+static void search_each_position(const Game *game)
+{
+    static Game past;
+    int count;
+
+    for (count = game->move_count; count >= 0; count--) {
+        look_back(&past, game, count);
+        study_position(&past, QUICK);
+        show_now(count > 0 ? "." : "\n");
+    }
+}
+
+/* Judges those of the moves from first to last that the game has, from 0 on. */
+static void judge_moves(Review *r, int first, int last)
+{
+    static Game past;
+    int i;
+
+    for (i = first < 0 ? 0 : first; i <= last && i < r->game.move_count; i++) {
+        look_back(&past, &r->game, i);
+        r->judgments[i] = judge_move(&past, r->game.moves[i]);
+    }
+}
+
+/* The move that most needs a closer look, if its need is at least so much. */
+static const Judgment *most_doubtful(const Review *r, int least)
+{
+    const Judgment *j, *found = NULL;
+
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (doubt_of(j) >= least) {
+            found = j;
+            least = doubt_of(j) + 1;
+        }
+    return found;
+}
+
+/* The move that gets the next closer look, after so many. NULL if none does. */
+static const Judgment *next_to_look_at(const Review *r, int looks)
+{
+    const Judgment *j = looks < DOUBTS_MAX ? most_doubtful(r, SLIP) : NULL;
+    int i;
+
+    for (i = 0; i < r->game.move_count && j == NULL; i++)
+        if (has_untested_advice(&r->judgments[i]))
+            j = &r->judgments[i];
+    return looks < LOOKS_MAX ? j : NULL;
+}
+
+/* Gives a position the search of a hint, which bears on the moves around it. */
+static void look_closer(Review *r, int count)
+{
+    static Game past;
+
+    look_back(&past, &r->game, count);
+    find_advice(&past);
+    judge_moves(r, count - 1, count + 1);
+}
+
+static void look_at_doubts(Review *r)
+{
+    int looks = 0;
+    const Judgment *j = next_to_look_at(r, looks);
+
+    if (j != NULL)
+        show_now("Looking closer at the moves that seem worst :\n");
+    while (j != NULL) {
+        look_closer(r, j->count);
+        j = next_to_look_at(r, ++looks);
+        show_now(j != NULL ? "." : ".\n");
+    }
+}
+
+/* Leaves a judgment of each move. */
+static void search_game(Review *r)
+{
+    show_now("Reviewing the game, with a dot for each move :\n");
+    set_results_aside();
+    search_each_position(&r->game);
+    judge_moves(r, 0, SQUARES);
+    look_at_doubts(r);
+    take_back_proofs();
+    judge_moves(r, 0, SQUARES);
+}
+
+/* -------------------------- Choosing the findings ------------------------- */
+
+static const char *loser_of(Game *game)
+{
+    if (found_winner(game->board, 'X'))
+        return "O";
+    return found_winner(game->board, 'O') ? "X" : "";
+}
+
+static int is_lost_after(const Judgment *j, char side)
+{
+    Bounds proved = j->reply.proved;
+
+    return j->mover == side ? proved.low > 0 : proved.high < 0;
+}
+
+/* The first move after which the side is proved to be lost for good. If it is
+ * not lost now, that is the move to come. */
+static int turning_point(const Review *r, char side)
+{
+    int move = r->game.move_count + 1;
+
+    while (move > 1 && is_lost_after(&r->judgments[move - 2], side))
+        move--;
+    return move;
+}
+
+/* The finding before which so many moves were made, or NULL. */
+static const Judgment *finding_at(const Review *r, int count)
 {
     int i;
 
-    for (i = 0; i < game->move_count; i++)
-        if (strchr(sides, TOKENS[i % 2]) && is_mistake(game, i, least)) {
-            list_mistake(game, i);
-            if (worst[i % 2] == 0 || cost_of(i) >= cost_of(worst[i % 2] - 1))
-                worst[i % 2] = i + 1;
-        }
+    for (i = 0; i < r->finding_count; i++)
+        if (r->findings[i]->count == count)
+            return r->findings[i];
+    return NULL;
 }
 
-/* The least doubt that leaves no more than DOUBTS_MAX moves to check. */
-static int least_doubt(int count, int least)
+/* Of equal mistakes, the later one counts as worse. */
+static int costs_more(const Judgment *a, const Judgment *b)
 {
-    int i, doubts = 0;
-
-    for (i = 0; i < count; i++)
-        doubts += !is_blunder(i) && doubt(i) >= least;
-    return doubts > DOUBTS_MAX ? least_doubt(count, least + 1) : least;
+    if (cost_of(a) == cost_of(b))
+        return a->count > b->count;
+    return cost_of(a) > cost_of(b);
 }
 
-static int is_lost_for(int side, int i)
+/* Of the findings against these sides. NULL if there is none. */
+static const Judgment *costliest(const Review *r, const char *sides)
 {
-    Bounds proved = best_of(i).proved;
+    const Judgment *worst = NULL;
+    int i;
 
-    return i % 2 == side ? proved.high < 0 : proved.low > 0;
+    for (i = 0; i < r->finding_count; i++)
+        if (strchr(sides, r->findings[i]->mover) != NULL &&
+            (worst == NULL || costs_more(r->findings[i], worst)))
+            worst = r->findings[i];
+    return worst;
 }
 
-/* Names the turning point of a game that the last move won. If no move of the
- * loser's is listed yet, it first lists the most doubtful one. */
-static void explain_result(const Game *game, int least, int worst[2])
+/* Against the computer, a mistake of the person's. Otherwise one of the
+ * loser's, or else anyone's. */
+static const Judgment *finding_to_study(const Review *r)
 {
-    int count = game->move_count, loser = count % 2;
+    const Judgment *j = NULL;
 
-    while (worst[loser] == 0 && --least > 0)
-        list_mistakes(game, loser == 0 ? "X" : "O", least, worst);
-    if (worst[loser] == 0)
-        printf("The review knows no better move for %c.\n", TOKENS[loser]);
-    while (count > 1 && is_lost_for(loser, count - 1))
-        count--;
-    printf("From move %d on, %c could force a win.\n", count, TOKENS[!loser]);
+    if (has_one_human())
+        j = costliest(r, players[0] == HUMAN ? "X" : "O");
+    if (j == NULL)
+        j = costliest(r, r->loser);
+    return j != NULL ? j : costliest(r, "XO");
 }
 
-/* Against the computer, a move of the person's. Otherwise one of the side that
- * would be to move, which in a won game is the loser. 0 if none is listed. */
-static int move_to_study(int count, const int worst[2])
+/* Only --before can open the study of an unfinished game, so that needs a move
+ * which the game has. */
+static int choose_move_to_study(Review *r)
 {
-    int human = players[0] == HUMAN ? 0 : 1;
-
-    if (has_one_human() && worst[human] > 0)
-        return worst[human];
-    return worst[count % 2] > 0 ? worst[count % 2] : worst[1 - count % 2];
+    if (r->finding_count > 0)
+        return finding_to_study(r)->count + 1;
+    if (*r->loser != '\0')
+        return r->turning_point;
+    return is_over(&r->game) ? r->game.move_count + 1 : r->game.move_count;
 }
 
-/* Returns the number of a move to study, or 0. */
-static int judge_game(Game *game)
+static void choose_findings(Review *r)
 {
-    int count = game->move_count, least = least_doubt(count, SLIP);
-    int worst[2] = {0, 0};
+    int i;
 
-    list_mistakes(game, TOKENS, least, worst);
-    if (is_over(game) && is_lost_for(count % 2, count))
-        explain_result(game, least, worst);
-    if (worst[0] + worst[1] == 0)
-        puts("The review found no mistake.");
-    return move_to_study(count, worst);
+    r->finding_count = 0;
+    for (i = 0; i < r->game.move_count; i++)
+        if (is_mistake(&r->judgments[i]))
+            r->findings[r->finding_count++] = &r->judgments[i];
+    r->loser = loser_of(&r->game);
+    r->turning_point = *r->loser != '\0' ? turning_point(r, *r->loser) : 0;
+    r->move_to_study = choose_move_to_study(r);
 }
 
-static void print_unproved_moves(int count)
+/* ------------------------------ Printing them ----------------------------- */
+
+static void print_result(const Review *r)
 {
-    while (count > 0 && is_proved(count - 1))
+    if (*r->loser == '\0')
+        return;
+    printf("From move %d on, %c could force a win.\n", r->turning_point,
+           *r->loser == 'X' ? 'O' : 'X');
+    if (costliest(r, r->loser) == NULL)
+        printf("The review knows no better move for %s.\n", r->loser);
+}
+
+static void print_unproved_moves(const Review *r)
+{
+    int count = r->game.move_count;
+
+    while (count > 0 && is_proved(&r->judgments[count - 1]))
         count--;
     if (count > 0)
         printf("Up to move %d, it was too early to prove each result.\n",
                count);
 }
 
-/* What the drawing of lesson i has on a square. */
-static char mark_at(const Game *before, int i, int row, int column)
-{
-    char token = before->board[row][column];
+#define WORST_MAX 7 /* with the move to study, so many fit on the screen */
 
-    if (row == top_row(before, column) - 1 && column == best_of(i).move)
-        return '!';
-    if (row == top_row(before, column) - 1 && column == worth_of_played(i).move)
-        return '?';
-    return token == EMPTY ? '.' : token;
+static int is_among_worst(const Review *r, const Judgment *j)
+{
+    int i, worse = 0;
+
+    for (i = 0; i < r->finding_count; i++)
+        if (costs_more(r->findings[i], j))
+            worse++;
+    return worse < WORST_MAX || j->count + 1 == r->move_to_study;
 }
 
-/* The > keeps this apart from a real board, for people and for the referee. */
-static void draw_marked_row(const Game *before, int i, int row)
+/* Prints the worst findings, or the others. Returns how many there were. */
+static int print_findings(const Review *r, int are_worst)
 {
-    int column;
+    int i, count = 0;
 
-    printf(" >");
-    for (column = 0; column < N; column++)
-        printf(" %*c", count_digits(N - 1), mark_at(before, i, row, column));
-    putchar('\n');
+    for (i = 0; i < r->finding_count; i++)
+        if (is_among_worst(r, r->findings[i]) == are_worst) {
+            print_mistake(r->findings[i], &r->game);
+            count++;
+        }
+    return count;
 }
 
-static void draw_lesson(const Game *game, int i)
+/* The top of a long list scrolls away, so the worst mistakes come last. */
+static void print_list(const Review *r)
 {
-    static Game before;
-    int row;
-
-    look_back(&before, game, i);
-    printf("Before move %d, where %c played ? and ! was better :\n", i + 1,
-           before.turn);
-    for (row = 0; row < N; row++)
-        draw_marked_row(&before, i, row);
-    printf(" >");
-    display_column_numbers();
+    if (r->finding_count == 0)
+        puts("The review found no mistake.");
+    if (print_findings(r, 0) > 0)
+        puts("And the worst mistakes :");
+    print_findings(r, 1);
 }
 
-static void print_next_step(const Game *game, int example)
+static void print_next_step(const Game *game, int move)
 {
-    if (example == 0)
-        printf("To study a move, start with the moves before it");
-    else {
-        draw_lesson(game, example - 1);
-        printf("To study move %d, add -o human --before %d", example, example);
+    if (move >= 1 && move <= game->move_count) {
+        printf("To study move %d, run :\n", move);
+        print_study_command(stdout, game, move);
+    } else {
+        puts("To study this game, run :");
+        print_study_command(stdout, game, 0);
     }
-    puts(" and type analyze :");
+}
+
+static void print_review(const Review *r)
+{
+    print_result(r);
+    print_unproved_moves(r);
+    print_list(r);
+    print_next_step(&r->game, r->move_to_study);
+}
+
+/* Returns 0 if there is no memory. The game is not lost even then. */
+static int make_review(Review *r, const Game *game)
+{
+    if (!prepare_coach()) {
+        print_next_step(game, 0);
+        return 0;
+    }
+    r->game = *game;
+    search_game(r);
+    choose_findings(r);
+    print_review(r);
+    return 1;
 }
 
 static void review(Game *game)
 {
-    int example = 0;
-
-    if (prepare_coach()) {
-        study_game(game);
-        example = judge_game(game);
-        print_unproved_moves(game->move_count);
-    }
-    print_next_step(game, example);
-    print_record(stdout, game);
+    make_review(&last_review, game);
 }
 
-/* ====================== Appendix K. The command line =========================
+/* ========================== Appendix M. The study ============================
+ * Stays after the game, so that the player can step through it and try other
+ * moves. last_review has the game as it was played, and the game that is passed
+ * around here is the position on the screen. */
+
+/* How many of its first moves are those that were played? */
+static int count_shared_moves(const Game *game)
+{
+    const Game *played = &last_review.game;
+    int count = 0;
+
+    while (count < game->move_count && count < played->move_count &&
+           game->moves[count] == played->moves[count])
+        count++;
+    return count;
+}
+
+static int has_own_moves(const Game *game)
+{
+    return count_shared_moves(game) < game->move_count;
+}
+
+/* The listed mistake that was made in this position, or NULL. */
+static const Judgment *finding_here(const Game *game)
+{
+    if (has_own_moves(game))
+        return NULL;
+    return finding_at(&last_review, game->move_count);
+}
+
+/* --------------------------- Showing a position --------------------------- */
+
+static void show_marked_board(const Game *game, int column)
+{
+    static Game marked;
+
+    marked = *game;
+    marked.board[top_row(game, column) - 1][column] = '?';
+    display_board_with_options(&marked);
+}
+
+static void show_mistaken_move(const Game *game, int column)
+{
+    show_marked_board(game, column);
+    printf("Here %c played %d, marked ?. Can you find a better move?\n",
+           game->turn, column);
+    printf("Type a column, or hint. ");
+    printf("To see what was wrong, type %d and then why.\n", column);
+}
+
+static void print_turn(Game *game)
+{
+    if (!is_over(game))
+        printf("%c to move. ", game->turn);
+    else if (*loser_of(game) != '\0')
+        printf("The game is over, and %s has lost. ", loser_of(game));
+    else
+        printf("The game is over, and a tie. ");
+}
+
+static const char *what_to_type(Game *game)
+{
+    if (is_over(game))
+        return "Type undo, mistake or quit.";
+    if (has_own_moves(game))
+        return "Type a move, why, undo to try again, or mistake for the next.";
+    return "Type a move, why, undo, next, mistake or help.";
+}
+
+static void show_position(Game *game)
+{
+    if (finding_here(game) != NULL) {
+        show_mistaken_move(game, last_review.game.moves[game->move_count]);
+        return;
+    }
+    display_board_with_options(game);
+    print_turn(game);
+    puts(what_to_type(game));
+}
+
+/* ------------------------------ Trying a move ----------------------------- */
+
+/* Is the verdict on this move the opposite of the review's? */
+static int contradicts(const Judgment *j, const Judgment *finding)
+{
+    if (finding == NULL)
+        return 0;
+    if (is_mistake(j))
+        return j->played.move == finding->best.move;
+    return j->played.move == finding->played.move;
+}
+
+/* Only a proof may overrule the review. A newer estimate may not. */
+static void tell_verdict(const Judgment *j, const Game *game)
+{
+    const Judgment *finding = finding_here(game);
+
+    if (!contradicts(j, finding))
+        print_verdict(j, game, "");
+    else if (rests_on_proof(j))
+        print_verdict(j, game, " (a new proof corrects the review)");
+    else if (is_mistake(j))
+        print_approval(j, "");
+    else
+        print_verdict(finding, game, "");
+}
+
+static void make_own_move(Game *game, int column)
+{
+    Judgment j;
+
+    if (!prepare_coach())
+        return;
+    study_move(game, find_advice(game), column, SHARE);
+    j = judge_move(game, column);
+    tell_verdict(&j, game);
+    make_move(game, column);
+    show_position(game);
+}
+
+/* -------------------------------- Commands -------------------------------- */
+
+static char destination[WORD_MAX + 1]; /* the word that came after "go" */
+
+static void go_to(Game *game, int move)
+{
+    look_back(game, &last_review.game, move - 1);
+    show_position(game);
+}
+
+static void go(Game *game)
+{
+    long move = is_number(destination) ? strtol(destination, NULL, 10) : 0;
+    int end = last_review.game.move_count + 1;
+
+    if (move >= 1 && move <= end)
+        go_to(game, (int)move);
+    else
+        printf("After go, type the number of a move, from 1 to %d.\n", end);
+}
+
+static void go_to_next_mistake(Game *game)
+{
+    const Review *r = &last_review;
+    int i = 0, shared = count_shared_moves(game);
+
+    while (i < r->finding_count && r->findings[i]->count <= shared)
+        i++;
+    if (r->finding_count > 0)
+        go_to(game, r->findings[i % r->finding_count]->count + 1);
+    else
+        puts("The review found no mistake.");
+}
+
+static void tell_played_move(const Judgment *j)
+{
+    if (is_mistake(j))
+        print_mistake(j, &last_review.game);
+    else
+        printf("%c played %d, which the review does not list.\n", j->mover,
+               j->played.move);
+}
+
+static void step_forward(Game *game)
+{
+    int shared = count_shared_moves(game);
+
+    if (has_own_moves(game))
+        printf("Back to the game, at move %d.\n", shared + 1);
+    if (shared < last_review.game.move_count)
+        tell_played_move(&last_review.judgments[shared++]);
+    if (shared != game->move_count || has_own_moves(game))
+        go_to(game, shared + 1);
+    else
+        puts("The game has no more moves.");
+}
+
+static void step_back(Game *game)
+{
+    if (game->move_count == 0) {
+        puts("There is nothing to undo.");
+        return;
+    }
+    printf("Back to move %d.\n", game->move_count);
+    rewind_game(game, game->move_count - 1);
+    show_position(game);
+}
+
+static void repeat_review(Game *game)
+{
+    (void)game;
+    print_review(&last_review);
+}
+
+static void leave_study(Game *game)
+{
+    int move = count_shared_moves(game) + 1;
+    int last = last_review.game.move_count;
+
+    puts("To study this game again, run :");
+    print_study_command(stdout, &last_review.game, move < last ? move : last);
+    show_now("");
+    exit(FINISHED);
+}
+
+static void show_study_help(Game *game);
+
+static const Command STUDY_COMMANDS[] = {
+    {"undo", step_back, "take one move back"},
+    {"next", step_forward, "make the next move of the game as it was played"},
+    {"go", go, "show the board before a move of the game, as in: go 9"},
+    {"mistake", go_to_next_mistake, "go to the next mistake of the review"},
+    {"review", repeat_review, "list the mistakes again"},
+    {"hint", show_hint, "suggest a move"},
+    {"why", show_best_play, "show the best play for both sides from here"},
+    {"analyze", analyze, "show the worth of every column"},
+    {"board", show_position, "show the board again"},
+    {"quit", leave_study, "stop, and show how to come back"},
+    {"help", show_study_help, "show this list"},
+    {"analyse", analyze, NULL},
+    {"q", leave_study, NULL},
+    {"exit", leave_study, NULL},
+    {"h", show_study_help, NULL},
+    {"?", show_study_help, NULL},
+    {NULL, NULL, NULL}};
+
+static void introduce_study(void)
+{
+    puts("In this study, each move that you type is judged at once. Commands:");
+    list_commands(STUDY_COMMANDS);
+}
+
+static void show_study_help(Game *game)
+{
+    (void)game;
+    introduce_study();
+    explain_rules();
+    explain_rating();
+}
+
+/* ------------------------------- The prompt ------------------------------- */
+
+/* Takes the word after "go", and echoes the entry with it. */
+static void finish_entry(Reader *in)
+{
+    destination[0] = '\0';
+    if (strcmp(in->entry, "go") == 0 && find_word(in))
+        take_word(in, destination, WORD_MAX);
+    if (options.echo) {
+        print_safely(stdout, in->entry);
+        fputs(destination[0] != '\0' ? " " : "", stdout);
+        print_safely(stdout, destination);
+        putchar('\n');
+    }
+}
+
+/* Like wait_for_entry, but the end of the input only ends the study. */
+static int wait_in_study(Game *game, Reader *in)
+{
+    printf("Study, move %d : ", game->move_count + 1);
+    show_now("");
+    if (!find_entry(in, options.echo) && in->last == EOF) {
+        putchar('\n');
+        leave_study(game);
+    }
+    finish_entry(in);
+    return in->entry[0] != '\0';
+}
+
+static void answer_entry(Game *game, Reader *in)
+{
+    int move;
+
+    if (!parse_number(in->entry, &move))
+        run_command(game, in, STUDY_COMMANDS);
+    else if (goes_on(game) && check_move(game, move, in->entry))
+        make_own_move(game, move);
+}
+
+/* It ends the program, unless there is no memory to begin. */
+static void study(Game *game)
+{
+    if (!make_review(&last_review, game))
+        return;
+    introduce_study();
+    go_to(game, options.before != NULL ? atoi(options.before)
+                                       : last_review.move_to_study);
+    for (;;)
+        if (wait_in_study(game, &input))
+            answer_entry(game, &input);
+}
+
+/* ====================== Appendix N. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
     "Usage: proj5 [OPTION]...\n"
-    "Play Connect-4. Example: proj5 -o hard --color --review\n\n"
+    "Play Connect-4. Example: proj5 -o hard --color --study\n\n"
     "  -x PLAYER      who plays X and starts (default: human)\n"
     "  -o PLAYER      who plays O (default: random)\n"
     "                 PLAYER is human, random, easy, medium or hard\n"
@@ -2563,9 +3249,11 @@ typedef struct {
 
 static const Flag FLAGS[] = {
     {"--review", &options.review, "when the game stops, list its mistakes"},
+    {"--study", &options.study, "when the game is over, stay and study it"},
     {"--echo", &options.echo, "print the input after each prompt"},
     {"--color", &options.color, "color the board"},
     {"--help", &options.help, "show this text (also -h)"},
+    {"--colour", &options.color, NULL},
     {"-h", &options.help, NULL},
     {NULL, NULL, NULL}};
 
@@ -2577,7 +3265,7 @@ static void show_usage(void)
     for (flag = FLAGS; flag->help != NULL; flag++)
         printf("  %-14s %s\n", flag->name, flag->help);
     puts("\nCommands:");
-    list_commands();
+    list_commands(COMMANDS);
     show_now("");
     exit(FINISHED);
 }
@@ -2621,15 +3309,15 @@ static void replay(Game *game, const char *moves)
             reject_move(game, in.entry, move);
 }
 
-/* For --before. */
+/* For --before. A study keeps the whole game, and only opens at that move. */
 static void go_back(Game *game, const char *number)
 {
     long move = is_number(number) ? strtol(number, NULL, 10) : 0;
 
     if (move < 1 || move > game->move_count)
         reject("--before needs the number of a move of --from, not", number);
-    whole_game = *game;
-    rewind_game(game, (int)move - 1);
+    if (!options.study)
+        rewind_game(game, (int)move - 1);
 }
 
 static int parse_player(const char *name)
@@ -2734,6 +3422,8 @@ static void read_options(int argc, char **argv)
 {
     int i = 1;
 
+    if (argc > 0)
+        program_path = argv[0];
     options.seed = fresh_seed();
     while (i < argc)
         i += read_option(argv + i);
@@ -2750,7 +3440,7 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix L. The game with options =======================
+/* =================== Appendix O. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
@@ -2828,18 +3518,34 @@ static void play_game_with_options(Game *game)
 
 /* The moves would be lost with the screen. They go to standard error, so that a
  * saved game looks the same with or without this. */
-static void offer_review(const Game *game)
+static void offer_study(const Game *game)
 {
     int human = players[0] == HUMAN ? 0 : 1;
 
-    if (options.review || players[human] != HUMAN || players[!human] < EASY)
-        return;
-    fputs("To review this game, start " PROGRAM " with these options :\n",
-          stderr);
-    if (human != 0)
-        fprintf(stderr, "-x %s -o human ", PLAYER_NAMES[players[0]]);
-    fputs("--review ", stderr);
-    print_record(stderr, game);
+    show_now("");
+    if (players[human] == HUMAN && players[!human] >= EASY) {
+        fputs("To study this game, run :\n", stderr);
+        print_study_command(stderr, game, 0);
+    }
+}
+
+/* With --before, a study begins at once, even if the game is not over. */
+static void play_or_show(Game *game)
+{
+    if (options.study && options.before != NULL && !is_over(game))
+        display_board_with_options(game);
+    else
+        play_game_with_options(game);
+}
+
+static void finish(Game *game)
+{
+    if (options.study)
+        study(game);
+    else {
+        offer_study(game);
+        end_output(game);
+    }
 }
 
 int main(int argc, char **argv)
@@ -2848,11 +3554,10 @@ int main(int argc, char **argv)
 
     apply_options(&game, argc, argv);
     if (argc > 1)
-        play_game_with_options(&game);
+        play_or_show(&game);
     else
         play_game(&game);
-    end_output(&game);
-    offer_review(&game);
+    finish(&game);
     return 0;
 }
 

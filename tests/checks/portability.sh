@@ -15,6 +15,7 @@ if [ "${1-}" = games ]; then
         ./$quick --seed 3000000000 -x easy -o $player || exit 1
     done
     ./$quick --seed 3000000000 -x random -o easy --review || exit 1
+    echo why 3 why mistake 2 | ./$quick --seed 7 -x random -o easy --study || exit 1
     for rules in --echo --standard; do
         for player in random greedy easy medium; do
             ./$large $rules --seed 3000000000 -x easy -o $player --color || exit 1
@@ -22,7 +23,7 @@ if [ "${1-}" = games ]; then
     done
     # Each move of hard is slow under emulation, so its Othello board is small.
     small=computer,BOARD_SIZE=5,BUDGET=500000,TABLE_SIZE=5003
-    build $small && ./$small --seed 7 -x easy -o hard --review &&
+    build $small && echo why mistake why | ./$small --seed 7 -x easy -o hard --study &&
         ./$small --standard --seed 7 -x hard -o easy &&
         echo hint quit | ./$large --standard --seed 7 --from f5d6c3d3c4
     exit

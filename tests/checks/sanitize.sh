@@ -30,8 +30,9 @@ pick() {
 
 words='0 0 1 1 2 2 3 3 4 4 5 6 12 13 -1 +2 007 99999999999999999999999 a1 b2 c4 d3
     e6 f5 m12 n15 z26 1. 12: 33-31 pass pa -- [Event " ] # ( ) { } 2) * undo score help hint analyze review ?
+    why next go mistake board
     BYTE BYTE \302\240 \357\273\277 \377\376 \376\377 \000'
-options='-x=easy -o=easy -o=random -o=human -o=medium -o=hard --echo --color --review --standard
+options='-x=easy -o=easy -o=random -o=human -o=medium -o=hard --echo --color --review --study --before=1 --standard
     --standard --seed=7 --from=1 --from=f5 --from=2,2 -o --seed BYTE = -x=human'
 
 for program in proj5,N=1,F=1 proj5 proj5,N=13,F=5 proj5,N=26 othello,BOARD_SIZE=2 othello \

@@ -47,10 +47,12 @@ compile() (
     run_compiler -o program "${1%%,*}.c" 2>&1 && mv program "$scratch/built/$1"
 )
 
-# runnable PROGRAM NAME: makes ./NAME run the program, under the emulator if any.
+# runnable PROGRAM NAME: makes ./NAME run the program, under the emulator if any. With
+# qemu's -0, the program knows itself by that name.
 runnable() {
     if [ -n "$EMULATOR" ]; then
-        printf '#!/bin/sh\nexec %s "%s" "$@"\n' "$EMULATOR" "$1" >"$2"
+        # shellcheck disable=SC2016 # the script's own $
+        printf '#!/bin/sh\nexec %s -0 "$0" "%s" "$@"\n' "$EMULATOR" "$1" >"$2"
         chmod +x "$2"
     else
         ln -s "$1" "$2"

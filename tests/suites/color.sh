@@ -20,3 +20,7 @@ for game in ./othello './computer -o human'; do
     same "$game: the start" "X$x O$o O$o X$x " "$($game --color </dev/null | marks)"
     same "$game: the last move" "X_$x X$x X$x O$o X$x " "$($game --color --from '4 2' </dev/null | marks)"
 done
+
+for game in ./proj5 ./othello ./computer; do
+    same "$game: --colour is --color" "$($game --color </dev/null)" "$($game --colour </dev/null)"
+done

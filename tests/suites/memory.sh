@@ -36,8 +36,11 @@ for game in ./proj5 ./computer; do
 -x easy -o hard --from "[0-9]*"
 status 1' $game -x easy -o hard
     in_8_mb "$game: a review keeps the game" '*final*not enough memory*
---from "[0-9]*"
+./* --from "[0-9]*"
 status 0' $game -x random --review
+    in_8_mb "$game: so does a study" '*final*not enough memory*
+./* --from "[0-9]*"
+status 0' $game -x random --study
 done
 
 # 15 empty squares on 100 by 100, filled in rings from the middle.

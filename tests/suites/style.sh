@@ -70,7 +70,7 @@ same 'othello.c has no function that computer.c lacks' '' \
 # shellcheck disable=SC2046 # the names are single words
 {
     same 'computer.c is a copy of othello.c, apart from the players' \
-        'apply_options main play_game play_game_with_options stop_early undo ' "$(differing othello $(ls functions/othello))"
+        'apply_options main play_game play_game_with_options stop_early undo why_nonsense ' "$(differing othello $(ls functions/othello))"
     same 'proj5.c has the same reader, apart from parentheses and squares' \
         'skip_line find_word read_entry ' "$(differing proj5 $(names_in 'The reader'))"
     same 'and the same dice and command line, apart from the moves' \

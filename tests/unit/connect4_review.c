@@ -10,33 +10,22 @@
 #define ROUNDS (N > 7 ? 3 : 40)
 
 static char mistakes[SQUARES][100], reasons[SQUARES][200];
-static char marked[SQUARES + 1]; /* the board of the move to study */
-static int turning_point, knows_no_better, to_study;
-static long false_examples, shown, hidden;
+static int decided_at, knows_no_better, to_study;
+static long advised, refuted;
 static long blunders, missed, false_lines, false_reasons, reasons_checked;
-
-static void read_example_row(const char *row)
-{
-    for (; *row != '\n'; row++)
-        if (strchr("XO.?!", *row) != NULL)
-            marked[strlen(marked)] = *row;
-}
 
 static void read_review(Game *game)
 {
     const char *line;
 
     memset(mistakes, 0, sizeof mistakes);
-    memset(marked, 0, sizeof marked);
-    turning_point = knows_no_better = to_study = 0;
+    decided_at = knows_no_better = to_study = 0;
     capture(review, game);
     while ((line = next_line()) != NULL) {
         int i = atoi(line + 5) - 1;
 
-        sscanf(line, "From move %d on", &turning_point);
+        sscanf(line, "From move %d on", &decided_at);
         sscanf(line, "To study move %d", &to_study);
-        if (strncmp(line, " >", 2) == 0)
-            read_example_row(line);
         knows_no_better |= strstr(line, "knows no better") != NULL;
         if (strncmp(line, "Move ", 5) == 0) {
             strcpy(mistakes[i], line);
@@ -185,47 +174,29 @@ static void check_turning_point(Game game)
         has_lesson |= i % 2 == loser && mistakes[i][0] != '\0';
         rewind_game(&game, i);
         if (i >= SQUARES - REACH &&
-            (i >= turning_point || (i == turning_point - 1 && !IS_STARVED)))
+            (i >= decided_at || (i == decided_at - 1 && !IS_STARVED)))
             false_lines += (sign(minimax(&game)) ==
-                            (i % 2 == loser ? -1 : 1)) != (i >= turning_point);
+                            (i % 2 == loser ? -1 : 1)) != (i >= decided_at);
     }
-    missed += turning_point == 0 || !has_lesson;
+    missed += decided_at == 0 || !has_lesson;
 }
 
-static void check_example_board(Game game, int i)
-{
-    char expected[SQUARES + 1] = "";
-    int n, played = game.moves[i], better = better_move(i);
-
-    rewind_game(&game, i);
-    for (n = 0; n < SQUARES; n++)
-        expected[n] =
-            game.board[n / N][n % N] == EMPTY ? '.' : game.board[n / N][n % N];
-    expected[(top_row(&game, played) - 1) * N + played] = '?';
-    expected[(top_row(&game, better) - 1) * N + better] = '!';
-    false_examples += strcmp(marked, expected) != 0;
-}
-
-/* Follows the advice in a new run. If the review proved that the move loses, so
- * must the analysis. */
+/* After the review, analyze may prove that the better move loses only if it
+ * proves that of every move. */
 static void check_advice(Game game, int i)
 {
-    char number[20], start[40];
     const char *line;
-    int is_shown = 0;
+    int loses = 0, others_hold = 0;
 
-    if (strstr(reasons[i], "It lets") == NULL)
-        return;
-    sprintf(number, "%d", i + 1);
-    sprintf(start, "Column %d : %c wins", game.moves[i], "OX"[i % 2]);
-    forget_searches();
-    memset(table, 0, TABLE_SIZE * sizeof *table);
-    go_back(&game, number);
+    rewind_game(&game, i);
     capture(analyze, &game);
-    while ((line = next_line()) != NULL)
-        is_shown |= strncmp(line, start, strlen(start)) == 0;
-    shown += is_shown;
-    hidden += !is_shown;
+    while ((line = next_line()) != NULL && line[0] == 'C')
+        if (strstr(line, game.turn == 'X' ? "O wins" : "X wins") == NULL)
+            others_hold = 1;
+        else
+            loses |= atoi(line + 7) == better_move(i);
+    advised++;
+    refuted += loses && others_hold;
 }
 
 /* Half of the games put off any win, so as to come near the end. */
@@ -238,13 +209,10 @@ static void check_game(int round)
     while (!is_over(&game))
         make_move(&game, random_move(&game));
     count = game.move_count;
-    if (table != NULL)
-        memset(table, 0, TABLE_SIZE * sizeof *table);
     read_review(&game);
-    if (to_study > 0)
-        check_example_board(game, to_study - 1);
-    for (i = 0; i < count; i++)
-        if (mistakes[i][0] != '\0' && (i == to_study - 1 || TABLE_SIZE > 10000))
+    missed += to_study == 0 && decided_at > 0;
+    for (i = 0; i < count && N <= 7; i++)
+        if (mistakes[i][0] != '\0')
             check_advice(game, i);
     if (model_winner(game.board, "OX"[count % 2]))
         check_turning_point(game);
@@ -255,7 +223,7 @@ static void check_game(int round)
             check_reason(&game, i);
         if (i >= SQUARES - REACH)
             check_result(&game, i);
-        if (strstr(mistakes[i], "probably") != NULL)
+        if (strstr(mistakes[i], "probably") && !strstr(reasons[i], "It lets"))
             check_against_hint(&game, i);
     }
 }
@@ -269,9 +237,8 @@ int main(void)
     check("there were blunders and reasons", 1,
           blunders >= ROUNDS && reasons_checked >= ROUNDS);
     check("blunders, turning points or lessons that are missing", 0, missed);
-    check("wrong boards of the move to study", 0, false_examples);
-    check("there were proved losses to study", 1, shown > 0 || N > 7);
-    check("those that analyze does not show", 0, hidden);
+    check("there was advice to analyze", 1, advised >= ROUNDS || N > 7);
+    check("better moves that analyze then refutes", 0, refuted);
     check("false lines", 0, false_lines);
     check("false reasons", 0, false_reasons);
     return 0;

@@ -19,18 +19,10 @@ static const char *const LEGENDS[KINDS] = {
 static Game whole; /* the game under review */
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
 static char answers[SQUARES][100], drawing[12][100];
-static char marked[SQUARES + 1]; /* the board of the move to study */
 static int has_legend[KINDS], has_reason[KINDS];
 static int decided_at, knows_no_better, to_study, chart_lines;
 static long due, missed, false_lines, false_reasons, replies, kinds[KINDS];
 static long false_charts, seen_marks, false_examples, false_legends;
-
-static void read_example_row(const char *row)
-{
-    for (; *row != '\n'; row++)
-        if (*row != ' ')
-            marked[strlen(marked)] = *row;
-}
 
 static void read_legend(const char *line)
 {
@@ -50,7 +42,6 @@ static void read_review(Game *game)
     memset(reasons, 0, sizeof reasons);
     memset(answers, 0, sizeof answers);
     memset(drawing, 0, sizeof drawing);
-    memset(marked, 0, sizeof marked);
     memset(has_legend, 0, sizeof has_legend);
     memset(has_reason, 0, sizeof has_reason);
     decided_at = knows_no_better = to_study = chart_lines = 0;
@@ -67,8 +58,6 @@ static void read_review(Game *game)
             strcpy(answers[i], line);
         else if (strncmp(line, "  it ", 5) == 0)
             strcpy(reasons[i], line);
-        else if (line[3] == '>')
-            read_example_row(line + 4);
         else if ((strchr("X(", line[0]) || line[6] == '|') && chart_lines < 12)
             strcpy(drawing[chart_lines++], line);
         else if (i < 0 && strncmp(line, "tip: ", 5) == 0)
@@ -402,18 +391,6 @@ static void check_example(int count)
     }
 }
 
-static void check_example_board(int i)
-{
-    static Game game;
-    char expected[SQUARES + 1] = "";
-
-    look_back(&game, &whole, i);
-    memcpy(expected, game.board, SQUARES);
-    expected[reading_order(whole.moves[i])] = '?';
-    expected[square_after(mistakes[i], "; ")] = '!';
-    false_examples += strcmp(marked, expected) != 0;
-}
-
 static void check_game(int standard)
 {
     static Game game;
@@ -425,8 +402,6 @@ static void check_game(int standard)
     read_review(&whole);
     check_chart(count);
     check_example(count);
-    if (to_study > 0)
-        check_example_board(to_study - 1);
     if (lead != 0)
         check_turning_point(count, lead > 0 ? 'O' : 'X');
     for (i = 0; i < count; i++) {

@@ -7,14 +7,17 @@
 #   screen_held_labels   such a line, until its rows have come, or ""
 #   screen_held_rows     how many of those have come
 #   screen_last_text     the last line with words
+#   screen_in_study      are the lines those of a study?
+#   screen_has_command   is the next line a command that the program offers?
 #   screen_said          since the last board: a "new run", an "undo", a "prompt", that the "final"
 #                        board follows, and how many "endings", each under its number
 
 BEGIN {
+    NEW_RUN = "starting board|resume this game|\\^c|(^| )[.]/[a-z]"
     survey_screen()
     rewind()
     while (text_rest != "")
-        pass_on_line(take_line())
+        pass_on_unless_study(take_line())
     pass_on_labels()
     judge_last_board()
     end_file()
@@ -54,6 +57,24 @@ function pass_on_labels() {
         read_screen_line(screen_held_labels)
     screen_held_labels = ""
     screen_held_rows = 0
+}
+
+# A study shows positions that were never played, so a screen is judged by the game alone. The
+# study lasts until its last words, or until any sign of another run.
+function pass_on_unless_study(written,    line, is_command) {
+    line = folded(written)
+    is_command = screen_has_command
+    screen_has_command = line ~ /to study .*, run ?:$/
+    if (is_command)
+        return
+    if (line ~ /^in this study/) {
+        screen_in_study = 1
+    } else if (screen_in_study && (line ~ NEW_RUN || line ~ /game again|make a move|^player . moves/)) {
+        screen_in_study = 0
+        screen_said["new run"] = 1
+    }
+    if (!screen_in_study)
+        pass_on_line(written)
 }
 
 # Column numbers above a board are read as if they stood below it.
@@ -96,7 +117,7 @@ function read_text(written,    line) {
     line = folded(written)
     if (line ~ /[a-z][a-z][a-z]/ && boards_last_marks == "")
         screen_last_text = text_line
-    if (line ~ /starting board|resume this game|\^c|(^| )[.]\/[a-z]/)
+    if (line ~ NEW_RUN)
         screen_said["new run"] = 1
     if (line ~ /undo/)
         screen_said["undo"] = 1

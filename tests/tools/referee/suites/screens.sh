@@ -67,14 +67,25 @@ same 'an analysis' 'analyzed: unfinished after 1 move' "$(referee ./computer ana
 echo analyze f5 analyze d6 analyze | ./$quick --standard -o human >analyzed
 same 'an analysis under tournament rules' 'analyzed: unfinished after 2 moves' "$(referee ./computer --standard analyzed)"
 
-# Nor are a review's chart and its board of the move to study.
+# Nor are a review's chart, the board of the best play, or the positions of a study.
 build proj5,BUDGET=5000,TABLE_SIZE=5003
 for game in proj5,BUDGET=5000,TABLE_SIZE=5003 $quick "$quick --standard"; do
     # shellcheck disable=SC2086 # several words
     {
         ./$game -x random -o random --seed 1 >plain
         ./$game -x random -o random --seed 1 --review >reviewed
-        like "$game draws the move to study" '*efore move*' "$(cat reviewed)"
         same "$game: a review" "$(referee ./$game <plain)" "$(referee ./$game <reviewed)"
+        printf '%s\n' why 'go 1' 3 '4 2' f5 why review next next undo mistake analyze 'go 9' >typed
+        ./$game -x random -o random --seed 1 --study <typed >studied
+        like "$game: the study has its own boards" '*marked [?]*est*:*' "$(cat studied)"
+        same "$game: a study" "$(referee ./$game <plain)" "$(referee ./$game <studied)"
+        ./$game --study --before 2 --from "$(moves_in <plain)" -o human <typed >reopened
+        same "$game: a study of a stored game" "$(referee ./$game <plain)" "$(referee ./$game <reopened)"
+        same "$game: games after studies, one of them cut off" "$(cat plain plain plain | referee ./$game)" \
+            "$({ sed '$d' studied | sed '$d' && echo '^C' && cat studied plain; } | referee ./$game)"
     }
 done
+echo 2 2 3 3 why review undo 1 why 4 why 6 5 | ./proj5,BUDGET=5000,TABLE_SIZE=5003 -o human >coached
+same 'why and review during a game' 'coached: X wins after 7 moves' "$(referee ./proj5 coached)"
+./proj5,BUDGET=5000,TABLE_SIZE=5003 --review --from '0 1 0 1 0 1 0' | tail -n 1 >pasted
+like 'the command that a review ends with' 'pasted: X wins after 7 moves*' "$(referee ./proj5 pasted)"
