@@ -24,10 +24,10 @@ stop() {
 # alone has no help, and starts its game.
 meet_program() {
     case $("$PROGRAM" --help 2>/dev/null </dev/null | head -n 1100) in
-    'Usage: proj5 '*) GAME=connect4 BOTH_HUMAN='-o human' COMMANDS='hint|analyze|review' ;;
+    'Usage: proj5 '*) GAME=connect4 BOTH_HUMAN='-o human' COMMANDS='hint|why|analy[sz]e|review' ;;
     'Usage: othello '*) GAME=othello BOTH_HUMAN='' COMMANDS='score' ;;
     'Usage: computer '*)
-        GAME=othello BOTH_HUMAN='-o human' HAS_GREEDY=yes COMMANDS='score|hint|analyze|review'
+        GAME=othello BOTH_HUMAN='-o human' HAS_GREEDY=yes COMMANDS='score|hint|why|analy[sz]e|review'
         ;;
     *'input ended before the game did'*)
         reject "\"$PROGRAM\" is the assignment alone; the full program is needed, as make builds it"

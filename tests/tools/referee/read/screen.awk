@@ -14,6 +14,7 @@
 
 BEGIN {
     NEW_RUN = "starting board|resume this game|\\^c|(^| )[.]/[a-z]"
+    AFTER_STUDY = NEW_RUN "|study this game again|make a move|^player . moves"
     survey_screen()
     rewind()
     while (text_rest != "")
@@ -69,7 +70,7 @@ function pass_on_unless_study(written,    line, is_command) {
         return
     if (line ~ /^in this study/) {
         screen_in_study = 1
-    } else if (screen_in_study && (line ~ NEW_RUN || line ~ /game again|make a move|^player . moves/)) {
+    } else if (screen_in_study && line ~ AFTER_STUDY) {
         screen_in_study = 0
         screen_said["new run"] = 1
     }

@@ -68,8 +68,9 @@ echo analyze f5 analyze d6 analyze | ./$quick --standard -o human >analyzed
 same 'an analysis under tournament rules' 'analyzed: unfinished after 2 moves' "$(referee ./computer --standard analyzed)"
 
 # Nor are a review's chart, the board of the best play, or the positions of a study.
-build proj5,BUDGET=5000,TABLE_SIZE=5003
-for game in proj5,BUDGET=5000,TABLE_SIZE=5003 $quick "$quick --standard"; do
+connect4=proj5,BUDGET=5000,TABLE_SIZE=5003
+build $connect4
+for game in $connect4 $quick "$quick --standard"; do
     # shellcheck disable=SC2086 # several words
     {
         ./$game -x random -o random --seed 1 >plain
@@ -85,7 +86,7 @@ for game in proj5,BUDGET=5000,TABLE_SIZE=5003 $quick "$quick --standard"; do
             "$({ sed '$d' studied | sed '$d' && echo '^C' && cat studied plain; } | referee ./$game)"
     }
 done
-echo 2 2 3 3 why review undo 1 why 4 why 6 5 | ./proj5,BUDGET=5000,TABLE_SIZE=5003 -o human >coached
+echo 2 2 3 3 why review undo 1 why 4 why 6 5 | ./$connect4 -o human >coached
 same 'why and review during a game' 'coached: X wins after 7 moves' "$(referee ./proj5 coached)"
-./proj5,BUDGET=5000,TABLE_SIZE=5003 --review --from '0 1 0 1 0 1 0' | tail -n 1 >pasted
+./$connect4 --review --from '0 1 0 1 0 1 0' | tail -n 1 >pasted
 like 'the command that a review ends with' 'pasted: X wins after 7 moves*' "$(referee ./proj5 pasted)"
