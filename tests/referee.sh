@@ -27,7 +27,8 @@ meet_program() {
     'Usage: proj5 '*) GAME=connect4 BOTH_HUMAN='-o human' COMMANDS='hint|why|analy[sz]e|review' ;;
     'Usage: othello '*) GAME=othello BOTH_HUMAN='' COMMANDS='score' ;;
     'Usage: computer '*)
-        GAME=othello BOTH_HUMAN='-o human' HAS_GREEDY=yes COMMANDS='score|hint|why|analy[sz]e|review'
+        GAME=othello BOTH_HUMAN='-o human' HAS_GREEDY=yes
+        COMMANDS='score|hint|why|analy[sz]e|review'
         ;;
     *'input ended before the game did'*)
         reject "\"$PROGRAM\" is the assignment alone; the full program is needed, as make builds it"
@@ -66,9 +67,9 @@ run() {
     case $main in sgf | document | zeros) main=other ;; esac
     set --
     for part in record/rules read/text record/sides record/game record/claims read/prose \
-        read/asides read/moves read/lines read/labels read/heading read/table read/roles \
-        read/boards judge/program judge/judge judge/facts judge/players judge/readings \
-        judge/follow judge/steps judge/typed judge/report "read/$main"; do
+        read/asides read/numbers read/moves read/lines read/labels read/heading read/table \
+        read/roles read/boards judge/program judge/judge judge/facts judge/players \
+        judge/readings judge/follow judge/steps judge/typed judge/report "read/$main"; do
         set -- "$@" -f "$parts/$part.awk"
     done
     awk "$@" </dev/null

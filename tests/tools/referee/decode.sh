@@ -28,10 +28,14 @@ decode() {
 
 # save_as_text FILE FOLDER: makes FOLDER/text and prints any trouble. It fails if the
 # text is not to be trusted. A program that never sees its input end may print
-# forever, so a pipe is cut off after 32 MB or more, as the shell counts blocks.
+# forever, so a pipe is cut off after 32 MB or more, as the shell counts blocks. It can
+# then have no result, and only its start is worth reading, for an earlier cause.
 save_as_text() (
     trap '' XFSZ
-    if [ "$1" != - ] && { [ -d "$1" ] || [ ! -r "$1" ]; }; then
+    if [ "$1" != - ] && [ -d "$1" ]; then
+        echo 'it is a folder; name the files in it'
+        exit 1
+    elif [ "$1" != - ] && [ ! -r "$1" ]; then
         echo 'could not be read'
         exit 1
     fi
@@ -39,6 +43,7 @@ save_as_text() (
     if ! ({ [ "$1" != - ] && [ -f "$1" ]; } || ulimit -f 65536; cat) >"$2/copy"; then
         echo 'could not be read to its end'
         [ "$(wc -c <"$2/copy")" -ge 33554432 ] || exit 1
+        dd if="$2/copy" bs=1024 count=64 >"$2/start" && mv "$2/start" "$2/copy" || exit 1
     fi
     case $(od -A n -N 2 -t x1 "$2/copy" | tr -d ' ') in
     fffe | feff) iconv -c -f UTF-16 -t UTF-8 "$2/copy" ;;

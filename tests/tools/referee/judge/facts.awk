@@ -1,5 +1,9 @@
 # Checks the claims of the record against the program's answer. This file has no state.
 
+BEGIN {
+    LONGEST_QUOTE = 200 # bytes
+}
+
 function count_of(side, board) {
     return gsub(side, "", board)
 }
@@ -21,7 +25,7 @@ function facts_of_score(x, o,    margin) {
 
 # A record may count only the pieces, without the empty squares.
 function true_facts(is_screen,    facts) {
-    facts = " " program_winner " "
+    facts = " " program_winner " after:" game_count " "
     if (IS_OTHELLO)
         facts = facts facts_of_score(program_score["x"], program_score["o"])
     if (IS_OTHELLO && !is_screen)
@@ -40,16 +44,27 @@ function side_called(name,    x, o) {
     }
     if ((name "" == x) != (name "" == o))
         return name "" == x ? "x" : "o"
+    if (tolower(name) ~ /^(you|the computer)$/)
+        return (tolower(name) == "you") == is_human_o() ? "o" : "x"
     return side_named(name)
 }
 
-function fault_of_name(name, must_be_player,    side) {
+function is_human_o() {
+    return ENVIRON["PLAYERS"] ~ /-x [^h]/ && ENVIRON["PLAYERS"] ~ /-o human/
+}
+
+function unchecked(text) {
+    return "\"" shortened(text, LONGEST_QUOTE) "\", which cannot be checked; the moves give " \
+        true_result()
+}
+
+function fault_of_name(name, must_be_player, text,    side) {
     side = side_called(name)
     if (side == "" && must_be_player && game_about["x"] != "" && game_about["o"] != "")
         return "that " in_quotes(name) " won, who is neither player"
     if (side == "")
-        note_skipped("the result " in_quotes(name))
-    if (side == "" || side == program_winner)
+        return unchecked(text)
+    if (side == program_winner)
         return ""
     if (side_named(name) == side)
         return toupper(side) " wins, and the moves give " true_result()
@@ -57,11 +72,17 @@ function fault_of_name(name, must_be_player,    side) {
         (game_about[program_winner] != "" ? "a win for " game_about[program_winner] : true_result())
 }
 
-function fault_of_claim(words, fact, is_screen) {
+function fault_of_claim(i, is_screen,    words, fact) {
+    words = game_claim[i, "words"]
+    fact = game_claim[i, "fact"]
+    if (fact == "unread" || fact == "prose")
+        return unchecked(game_claim[i, "text"])
     if (fact == "winner" || fact == "named")
-        return fault_of_name(words, fact == "winner")
+        return fault_of_name(words, fact == "winner", game_claim[i, "text"])
     if (program_winner != "" && index(true_facts(is_screen), " " fact " "))
         return ""
+    if (fact ~ /^after:/)
+        return words ", and the moves give " true_result() " after " counted(game_count, "move")
     return words ", and the moves give " true_result()
 }
 
@@ -69,10 +90,12 @@ function fault_of_claim(words, fact, is_screen) {
 function wrong_claim(    is_screen, i, fault) {
     is_screen = ENVIRON["KIND"] == "screen"
     for (i = 1; i <= game_claims; i++) {
-        if (program_winner == "" && !is_screen)
+        if (program_winner != "" || is_screen)
+            fault = fault_of_claim(i, is_screen)
+        else if (game_claim[i, "fact"] == "named")
+            note_skipped("the result " in_quotes(game_claim[i, "text"]))
+        else if (game_claim[i, "fact"] != "prose")
             note_skipped("the result " in_quotes(game_claim[i, "words"]))
-        else
-            fault = fault_of_claim(game_claim[i, "words"], game_claim[i, "fact"], is_screen)
         if (fault != "")
             return "the " (is_screen ? "screen" : "record") " says " fault
     }

@@ -86,6 +86,14 @@ function judge_board(board,    are_claimed) {
         claim_endings()
 }
 
+# Where empty squares are blank, only the spaces tell the columns.
+function unless_collapsed(fault) {
+    if (fault == "" || IS_OTHELLO || screen_has_gap)
+        return fault
+    keep_moves(0)
+    return "no row has a gap, so the spaces that tell the columns seem to be collapsed" at_board()
+}
+
 # This and the next return what is wrong, or "".
 function fault_of_board(board) {
     if (boards_columns != SIZE)
@@ -96,7 +104,7 @@ function fault_of_board(board) {
     if (!IS_OTHELLO && board ~ /\?/)
         return "move " (game_count + 1) ": the tokens do not stand above the column numbers"
     if (follow_last_board != "")
-        return follow_step(board, follow_last_board)
+        return unless_collapsed(follow_step(board, follow_last_board))
     if (!moves_on(board) && board != starting_board())
         return "the starting board is" wrong_at(board, starting_board()) at_board()
     return moves_on(board) > 2 ? resume_from_record(board) : follow_step(board, starting_board())

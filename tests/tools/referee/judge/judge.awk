@@ -10,6 +10,8 @@ function fault_of_turn(i,    number, side, place, again) {
     number = game_turn[i, "number"]
     side = players_side[game_turn[i, "player"]]
     place = "line " game_turn[i, "line"] ": "
+    if (game_turn[i, "player"] == "")
+        side = program_mover[number - 1] == "x" ? "o" : "x"
     if (game_turn[i, "is_pass"] && is_forced_pass(number, side))
         return ""
     if (game_turn[i, "is_pass"])
@@ -103,7 +105,17 @@ function settle_record() {
     }
 }
 
+# The moves after a missing one would be blamed for nothing.
+function stop_at_gap() {
+    if (game_about["gap"] == "" || game_about["gap_count"] + 0 > game_count)
+        return
+    keep_moves(game_about["gap_count"] + 0)
+    set_about("words", "")
+    fail(game_about["gap"])
+}
+
 function judge_game(    turn, cause, line, legal) {
+    stop_at_gap()
     settle_record()
     give_sides()
     if (game_turns)

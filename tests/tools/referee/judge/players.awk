@@ -23,7 +23,7 @@ function fail_at_turn(i, cause) {
 function give_sides_by_order(    i, name, side, sides) {
     for (i = 1; i <= game_turns; i++) {
         name = game_turn[i, "player"]
-        if (players_side[name] != "")
+        if (name == "" || players_side[name] != "")
             continue
         side = substr("xo", ++sides, 1)
         if (side == "") {
@@ -41,7 +41,8 @@ function give_sides_by_order(    i, name, side, sides) {
 function give_sides(    i, name) {
     split("", players_side)
     for (i = 1; i <= game_turns; i++)
-        players_side[game_turn[i, "player"]] = ""
+        if (game_turn[i, "player"] != "")
+            players_side[game_turn[i, "player"]] = ""
     if (!are_names_sides()) {
         give_sides_by_order()
         return

@@ -46,8 +46,13 @@ function read_with_numbers(first, last,    is_plain, is_numbered) {
 }
 
 function is_whole_line(i) {
-    return holds_moves_line(i) && is_legal_as(i, i, 0) && program_winner != "" &&
-        game_count >= (SIZE > 3 ? 3 : 1)
+    if (!holds_moves_line(i))
+        return 0
+    read_as(i, i, 0)
+    if (game_count < (SIZE > 3 ? 3 : 1))
+        return 0
+    settle_record()
+    return is_whole_game()
 }
 
 # Are the lines no one game, while one of them is a whole game? A slip of the pen in the first

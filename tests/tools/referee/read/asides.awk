@@ -137,8 +137,16 @@ function take_words(closing,    sign) {
     return asides_words
 }
 
+# For a tag that its line has not closed.
+function take_rest_of_tag(tag) {
+    take(1)
+    if (take_match("^[^][]*[]]") != "")
+        tag["trouble"] = "a tag goes on in the next line"
+}
+
 # Gives the tag its "name", in lower case, and its "value". A quote in the value need not be
-# escaped, and a word processor may have curled those around it.
+# escaped, and a word processor may have curled those around it. A tag also has its "line", and any
+# "trouble".
 function take_tag(tag,    name, value) {
     take_until("[a-z]")
     name = tolower(take_until("[^a-z0-9_]"))
@@ -147,8 +155,12 @@ function take_tag(tag,    name, value) {
     value = take_match(TAG_WITH_ESCAPES)
     if (value == "")
         value = take_match(TAG_WITH_STRAY_QUOTES)
-    if (value == "")
+    tag["line"] = text_line
+    tag["trouble"] = ""
+    if (value == "") {
         value = take_until("\n")
+        take_rest_of_tag(tag)
+    }
     gsub(CURLY_QUOTE, "", value)
     gsub(/[]"]/, "", value)
     tag["name"] = name
@@ -162,5 +174,5 @@ function claim_in_tag(tag) {
         return tag["name"] ": " tag["value"]
     if (tag["name"] ~ /event|site|date|time|round|board|section|^(black|white)/)
         return ""
-    return is_claim(tag["value"]) ? tag["value"] : ""
+    return is_claim(tag["value"]) || speaks_of_result(tag["value"]) ? tag["value"] : ""
 }

@@ -7,14 +7,23 @@
 BEGIN {
     rewind()
     while (text_rest != "") {
-        if (take_until("[(]") ~ /[^ \t\n0-9)]/ && text_rest != "")
-            note_skipped("text before the record")
+        skip_text("before")
         take(1)
         skip_space()
         if (text_rest ~ /^;[ \t]*([a-z]+[ \t]*[[\n]|\n)/)
             read_ggf_record()
     }
     end_file()
+}
+
+# The place is before or after the record.
+function skip_text(place,    text) {
+    text = take_until("[(]")
+    if (text !~ /[^ \t\n0-9)]/ || (place == "before" && text_rest == ""))
+        return
+    note_skipped("text " place " the record")
+    gsub(/\n/, " ", text)
+    note_unread(text)
 }
 
 function skip_space() {
@@ -34,8 +43,7 @@ function read_ggf_record(    first_line) {
         fail_at(first_line, "the record is never closed")
     read_margin(ggf_value["re"], number_in(ggf_value["re"]))
     take(1)
-    if (take_until("[(]") ~ /[^ \t\n0-9)]/)
-        note_skipped("text after the record")
+    skip_text("after")
     judge_game()
 }
 
@@ -85,7 +93,7 @@ function read_margin(value, margin) {
     if (value ~ /^\??$/)
         return
     if (value ~ /:[rtsl]$/ || number_in(ggf_value["km"]) != 0)
-        note_skipped("the result " in_quotes(value))
+        add_claim(value, "unread", "RE[" value "]")
     else if (value !~ /^[-+]?[0-9]+(\.0*)?$/)
         fail_at(text_line, "the result is not a whole number")
     else if (margin == 0)

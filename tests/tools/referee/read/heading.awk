@@ -5,6 +5,7 @@
 #   heading_separator  of the fields: a tab, a semicolon, a comma, a bar or a space
 #   heading_is_there   or else the first line is a row
 #   heading_titles     how many lines stand above it
+#   heading_unread     the last of those that speaks of a result, or ""
 
 BEGIN {
     NUMBER = "(n|no[.]?|nr[.]?|num|number|index|id|#)"
@@ -160,6 +161,8 @@ function find_sheet(    row, row_line, above, above_line) {
             break
         if (above != "")
             heading_titles++
+        if (speaks_of_result(above))
+            heading_unread = above
         above = row
         above_line = row_line
     }

@@ -49,8 +49,16 @@ function note_label(name, kind, moves) {
     labels_of[lines_count, "moves"] = moves
 }
 
+# The 3 of "3. X" or "Move 3", or else "".
+function number_in_label(label) {
+    if (tolower(label) !~ /^([0-9]+[.)]|(move|turn|round|ply) *#?[0-9]+$)/)
+        return ""
+    sub(/^[^0-9]*/, "", label)
+    return label + 0
+}
+
 # One line may hold both sides' labels, as in "1. X: 3, O: 4".
-function keep_labeled_line(line,    colon, label, moves, kind, rest) {
+function keep_labeled_line(line,    colon, label, moves, kind, rest, number) {
     colon = is_claim(line) ? 0 : end_of_label(line)
     if (!colon) {
         line = without_period(line)
@@ -58,6 +66,7 @@ function keep_labeled_line(line,    colon, label, moves, kind, rest) {
         return
     }
     label = trimmed(substr(line, 1, colon - 1))
+    number = number_in_label(label)
     sub(/^[0-9]+[.)] */, "", label)
     moves = substr(line, colon + 1)
     if (side_word(label) != "" && match(tolower(moves), NEXT_SIDE_LABEL)) {
@@ -68,6 +77,8 @@ function keep_labeled_line(line,    colon, label, moves, kind, rest) {
     kind = kind_of_label(label, shape_of(moves))
     keep_line(kind == "doubtful" ? line : moves, "moves")
     note_label(kind == "" ? "" : label, kind, moves)
+    if (kind != "game")
+        set_move_number(lines_count, number)
     if (rest != "")
         keep_labeled_line(rest)
 }

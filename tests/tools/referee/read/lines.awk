@@ -3,10 +3,12 @@
 #
 # State:
 #   lines_above   lines of prose before the first that is kept
+#   lines_unread  the first of them that speaks of a result, or ""
 #   lines_count   of those that are kept
 #   lines_kept    for each of them, from 1 on: its "text", its "number" in the file, its "kind"
 #                 (moves, claim, prose, or short for prose that may be a move), the "player" whose
-#                 moves it holds, and an "aside" that was taken out of it or stood before it
+#                 moves it holds, an "aside" that was taken out of it or stood before it, and a
+#                 "move number" that its label had
 
 function forget_lines() {
     lines_count = 0
@@ -34,6 +36,8 @@ function keep_line(text, kind,    is_kept, aside) {
         lines_kept[0, "number"] = text_line
         lines_above++
     }
+    if (!is_kept && lines_unread == "" && speaks_of_result(text))
+        lines_unread = text
     aside = take_skipped_aside()
     if (aside != "")
         lines_kept[lines_count ? lines_count : 1, "aside"] = aside
@@ -44,6 +48,10 @@ function set_line(i, text, kind, player) {
     lines_kept[i, "text"] = text
     lines_kept[i, "kind"] = kind
     lines_kept[i, "player"] = player
+}
+
+function set_move_number(i, number) {
+    lines_kept[i, "move number"] = number
 }
 
 function holds_moves_line(i) {
@@ -76,6 +84,8 @@ function read_moves_of(first, last, are_numbered,    i, text) {
         text = lines_kept[i, "text"]
         if (lines_kept[i, "kind"] == "claim")
             continue
+        if (lines_kept[i, "move number"] != "")
+            note_move_number(lines_kept[i, "move number"], game_count, lines_kept[i, "number"])
         add_words(are_numbered ? without_first_number(text) : text, lines_kept[i, "player"],
                   lines_kept[i, "number"])
     }
@@ -102,7 +112,9 @@ function read_lines_beside(first, last,    i, count, counted_line) {
 function close_lines(first, last,    i, start, above, below) {
     for (i = first; i <= last; i++) {
         if (lines_kept[i, "kind"] == "claim")
-            read_claim(lines_kept[i, "text"], "")
+            read_claim_or_note(lines_kept[i, "text"])
+        else if (lines_kept[i, "kind"] == "prose")
+            note_unread(lines_kept[i, "text"])
         if (lines_kept[i, "aside"] != "")
             note_skipped(lines_kept[i, "aside"])
     }
@@ -113,7 +125,9 @@ function close_lines(first, last,    i, start, above, below) {
         note_skipped(counted(above, "line") " above the moves")
     if (below)
         note_skipped(counted(below, "line") " below the moves")
+    note_unread(lines_unread)
     lines_above = 0
+    lines_unread = ""
     forget_last_move()
     judge_game()
 }

@@ -17,14 +17,25 @@ BEGIN {
 function start_moves() {
     moves_stop = ""
     moves_has_parenthesis = 0
+    start_numbers()
+}
+
+function add_pass_mark() {
+    add_pass("", moves_line)
+    count_pass_mark()
 }
 
 # Returns the end of the word that is no item.
 function add_items(word,    item) {
+    gsub(/--(--)+/, "", word) # a rule, and no pass marks
     while (match(tolower(word), ITEM)) {
         item = tolower(substr(word, 1, RLENGTH))
         word = substr(word, RLENGTH + 1)
-        if (item !~ /^[a-z][0-9]/)
+        if (item ~ /^(pass|pa|--)$/)
+            add_pass_mark()
+        else if (item ~ /^[0-9]+[.:)]/)
+            note_move_number(item + 0, game_count, moves_line)
+        else if (item !~ /^[a-z][0-9]/)
             read_claim(item, "")
         else if (tolower(word) ~ AFTER_SQUARE)
             add_move(substr(item, 1, 1) plain_number(substr(item, 2)), moves_player, moves_line)
@@ -80,6 +91,8 @@ function read_entry(word, i, count) {
     } else if (is_skipped_word(word[i], i == count)) {
         if (word[i] ~ /[0-9]\)/)
             moves_has_parenthesis = 1
+        if (word[i] ~ /^[0-9]/)
+            note_move_number(word[i] + 0, game_count, moves_line)
     } else if (tolower(word[i]) ~ COMMAND) {
         run_command(tolower(word[i]))
     } else if (IN_PAIRS && is_number(word[i]) && i < count) {
@@ -105,11 +118,19 @@ function add_words(text, player, line,    word, count, i) {
         i += read_entry(word, i, count)
     if (i <= count && moves_stop == "quit")
         note_skipped("what follows quit")
+    if (moves_stop == "words" || (i <= count && moves_stop == "quit"))
+        note_unread(text)
 }
 
-function read_closing_claim(line,    word, count, i) {
+# For a line whose moves the program reads.
+function read_closing_words(line,    word, count, i, unread) {
     count = split_words(with_plain_signs(line), word)
-    for (i = 1; i <= count; i++)
+    for (i = 1; i <= count; i++) {
         if (reads_claim_from(word, i, count))
             return
+        if (tolower(word[i]) !~ COMMAND)
+            unread = unread " " word[i]
+    }
+    if (speaks_of_result(unread))
+        note_unread(line)
 }

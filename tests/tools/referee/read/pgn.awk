@@ -53,7 +53,9 @@ function read_tag(tag,    name) {
         end_pgn()
     pgn_tag_line = text_line
     pgn_tag[name] = tag["value"]
-    read_claim(claim_in_tag(tag), "")
+    read_claim_or_note(claim_in_tag(tag))
+    if (tag["trouble"] != "")
+        fail_with_place(tag["trouble"], tag["line"])
     if (name == "black" || name == "white")
         set_about(side_named(name), tag["value"] == "?" ? "" : tag["value"])
     if (name == "fen")

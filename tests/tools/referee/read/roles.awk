@@ -9,6 +9,7 @@
 #   roles_unnamed   how many columns of moves have a name that is not known
 
 BEGIN {
+    ROUNDED = "^[0-9]([.,][0-9]+)?[eE][+][0-9]+$" # as a spreadsheet shows a long number
     LAYOUTS = "a sheet has a heading such as move,column with a row for each move, or such as " \
         "name,moves with a row for each game"
 }
@@ -43,13 +44,17 @@ function owner_in(name) {
     return name ~ /^(player )?(o|white)([ ']|$)/ ? "o" : ""
 }
 
+function is_one_number(cell) {
+    return runs_together(cell) || cell ~ ROUNDED
+}
+
 # More than a pair of moves in one cell is a list.
 function holds_lists(column, rows,    row, cell) {
     for (row = 1; row <= rows; row++) {
         cell = table_cell[row, column]
         if (length(cell) >= 5 && shape_of(cell) ~ (IN_PAIRS ? "mmmmm" : "mmm"))
             return 1
-        if (length(cell) >= 5 && roles_role[column] != "" && runs_together(cell))
+        if (length(cell) >= 5 && roles_role[column] != "" && is_one_number(cell))
             return 1
     }
     return 0

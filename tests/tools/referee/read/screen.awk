@@ -4,6 +4,7 @@
 #   screen_records       how many --from the file has
 #   screen_record        the moves of each
 #   screen_labels_above  do Connect-4's column numbers stand above the rows?
+#   screen_has_gap       does any row of Connect-4 show an empty square before a token?
 #   screen_held_labels   such a line, until its rows have come, or ""
 #   screen_held_rows     how many of those have come
 #   screen_last_text     the last line with words
@@ -39,6 +40,8 @@ function survey_screen(    line, labels, rows, had_rows) {
             screen_record[screen_records] = \
                 substr(line, RSTART + length("--from "), RLENGTH - length("--from "))
         }
+        if (line ~ ROW_SIGNS && line ~ /(  |[-.|_\t]).*[xo]/)
+            screen_has_gap = 1
         if (is_labels(line)) {
             labels++
             had_rows = rows

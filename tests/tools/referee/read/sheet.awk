@@ -7,6 +7,7 @@
 #                      the "key" that tells it from others, and the line of an "empty" cell
 #   sheet_unread       by column: has this game a cell there that was not read?
 #   sheet_held         by column: a score in the last row, which may only be a running one
+#   sheet_title        a row above this game that speaks of a result, or ""
 #   sheet_seen         the keys of earlier games
 #   sheet_last_number  of a move
 
@@ -21,6 +22,7 @@ function read_sheet(rows,    first_row, row) {
     while (first_row < rows && table_row[first_row, "text"] !~ /[0-9]/)
         first_row++
     sheet_above = heading_titles
+    sheet_title = heading_unread
     if (table_row[0, "trouble"] != "")
         fail(table_row[0, "trouble"])
     choose_roles(first_row, rows)
@@ -75,10 +77,14 @@ function read_text_row(row,    text) {
     text = table_row[row, "text"]
     if (tolower(text) ~ /^(winner|result|outcome) /)
         sub(/ /, ": ", text)
-    if (!sheet_game["rows"])
+    if (!sheet_game["rows"]) {
         sheet_above++
-    else if (!read_claim(text, ""))
+        if (speaks_of_result(text))
+            sheet_title = text
+    } else if (!read_claim(text, "")) {
         sheet_game["below"]++
+        note_unread(text)
+    }
 }
 
 function key_of(row,    i, key) {
@@ -191,7 +197,14 @@ function read_other_cell(column, cell,    name) {
     if (name == "" && cell ~ /^[0-9]/ && tolower(table_cell[0, column]) !~ /date|time|round/)
         sheet_held[column] = cell
     else if ((name == "" && cell ~ /^[0-9]/) || !read_claim(cell, name))
-        sheet_unread[column] = 1
+        leave_unread(column, cell)
+}
+
+# The heading may say that the cell is a result.
+function leave_unread(column, cell) {
+    sheet_unread[column] = 1
+    if (cell !~ /^[-*?]$/)
+        note_unread((table_cell[0, column] != "" ? table_cell[0, column] ": " : "") cell)
 }
 
 # Only a pass leaves a cell empty; otherwise the moves would change sides. The text so far is that
@@ -199,6 +212,9 @@ function read_other_cell(column, cell,    name) {
 function clean_cell(row, column, text_so_far,    cell, is_half) {
     cell = table_cell[row, column]
     gsub(/[()]/, "", cell)
+    if (cell ~ ROUNDED)
+        fail_at(table_row[row, "line"], "a spreadsheet has rounded the moves to the number " cell \
+                "; type them with spaces between")
     if (cell ~ /[#{]/)
         fail_at(table_row[row, "line"], "a sheet has no comments, and " in_quotes(cell) " has one")
     if (roles_is_lists) {
@@ -241,13 +257,15 @@ function name_of_column(i) {
 }
 
 function note_what_was_skipped(    i) {
+    note_unread(sheet_title)
+    sheet_title = ""
     if (sheet_above)
         note_skipped(counted(sheet_above, "line") " above the moves")
     if (sheet_game["below"])
         note_skipped(counted(sheet_game["below"], "line") " below the moves")
     for (i = 1; i <= table_width; i++) {
         if (i in sheet_held && !read_claim(sheet_held[i], ""))
-            sheet_unread[i] = 1
+            leave_unread(i, sheet_held[i])
         if (i in sheet_unread)
             note_skipped(name_of_column(i))
     }

@@ -24,17 +24,35 @@ function holds_record() {
     return 0
 }
 
+# Takes and returns how many moves there are so far, with the computer's answer to each.
+function number_typed_line(line, count,    shape) {
+    if (line ~ /^ *[0-9]+[.:)] /)
+        note_move_number(line + 0, count, text_line)
+    shape = shape_of(line)
+    count += gsub(/m/, "", shape) * (has_two_humans() ? 1 : 2) / (IN_PAIRS ? 2 : 1)
+    return count
+}
+
+function has_two_humans() {
+    return ENVIRON["PLAYERS"] ~ /-o human/ && ENVIRON["PLAYERS"] !~ /-x [^h]/
+}
+
 # A pipe plays one game, so it would join two. The moves are left to the program.
-function read_typed_file(    has_moves, line) {
+function read_typed_file(    has_moves, line, count) {
     rewind()
     while (text_rest != "" && !has_problem()) {
         line = take_line()
         if (has_moves && folded(line) ~ GAME_TITLE)
             fail_at(text_line, "another game starts, and a pipe would join the two")
         sub(/#.*/, "", line)
-        if (!read_claim(line, "") && !is_prose(line)) {
+        if (read_claim(line, ""))
+            continue
+        if (is_prose(line)) {
+            note_unread(line)
+        } else {
             has_moves = 1
-            read_closing_claim(line)
+            count = number_typed_line(line, count)
+            read_closing_words(line)
         }
     }
     if (!has_problem() && text_line)
@@ -57,6 +75,8 @@ function take_words_without_tags(    line, tag) {
     while ((line == "" || !text_is_line_start) && is_at_tag()) {
         take_tag(tag)
         keep_plain_line(claim_in_tag(tag), "claim")
+        if (tag["trouble"] != "")
+            note_trouble(tag["trouble"], tag["line"])
         line = line " " take_words("\n")
     }
     return line

@@ -3,7 +3,15 @@
 #
 # A fact is x, o, tie, a score with X's first such as 33-31, X's margin as by:2, or a win with the
 # winner's score or margin as x:33-31 or o:by:2. Words that may name a player or a side are
-# "winner" if they must, and otherwise "named".
+# "winner" if they must, and otherwise "named". The referee's own lines add after:13 for the number
+# of moves, and may say unfinished. A result that cannot be checked is "unread", and other text that
+# speaks of one is "prose".
+
+BEGIN {
+    RESULT_WORD = "(^|[^a-z])(wins?|won|winn(ers?|ing)|los(e|es|er|ing|s|t)|tie[ds]?|draw[ns]?|" \
+        "drew|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?)([^a-z']|$)"
+    OWN_ENDING = " after [0-9]+ moves?( [(].*[)])?$"
+}
 
 # With a hyphen for any dash and for a minus sign, and with 1/2 for its sign.
 function with_plain_signs(text) {
@@ -42,6 +50,8 @@ function fact_of_result(text,    word, subject) {
         return fact_of_score(text)
     if (IS_OTHELLO && text ~ /^x [0-9]+,? +o [0-9]+$/ && split(text, word, /[ ,]+/))
         return fact_of_score(word[2] "-" word[4])
+    if (text == "you win")
+        return "named"
     if (!match(text, / (wins|won)( by [0-9]+|,? [0-9]+-[0-9]+)?$/))
         return ""
     subject = substr(text, 1, RSTART - 1)
@@ -50,11 +60,25 @@ function fact_of_result(text,    word, subject) {
     return fact_of_win(subject, text)
 }
 
-# Gives the claim its "words" and its "fact", and returns whether the text holds one and nothing
-# else. The heading is the name of its column or tag, or ""; the text may also start with one.
-function parse_claim(text, heading, claim,    colon) {
+# As in "one.txt: X wins after 13 moves". The start is what stands before "after".
+function parse_own_line(start, claim) {
+    claim["moves"] = substr(claim["text"], length(start " after ") + 1) + 0
+    sub(/^.*: /, "", start)
+    claim["fact"] = start == "unfinished" ? start : fact_of_result(tolower(start))
+    claim["words"] = start " after " counted(claim["moves"], "move")
+    return claim["fact"] !~ /^(named)?$/
+}
+
+# Gives the claim its whole "text", its "words", its "fact" and any number of "moves". Returns
+# whether the text holds one and nothing else.
+# The heading is the name of its column or tag, or ""; the text may also start with one.
+function parse_claim(text, heading, claim) {
+    claim["text"] = (heading != "" ? heading ": " : "") trimmed(text)
+    claim["moves"] = ""
+    if (index(text, " after ") && match(claim["text"], OWN_ENDING))
+        return parse_own_line(substr(claim["text"], 1, RSTART - 1), claim)
     if (heading == "" && (length(text) > 2 * LONGEST_MOVE ||
-                          folded(text) !~ /[0-9] *[-\/\177]|^ *\177\177|wins|won|tie|draw|:/))
+                          folded(text) !~ /[0-9] *[-\/\177]|^ *\177\177|win|won|tie|draw|:/))
         return 0
     text = with_plain_signs(text)
     gsub(/^[ \t*_"]+|[ \t*_.!",;]+$/, "", text)
@@ -82,6 +106,32 @@ function read_claim(text, heading,    claim) {
     if (!parse_claim(text, heading, claim))
         return 0
     if (claim["words"] !~ /^[?]?$/)
-        add_claim(claim["words"], claim["fact"])
+        add_claim(claim["words"], claim["fact"], claim["text"])
+    if (claim["moves"] != "")
+        add_claim(claim["words"], "after:" claim["moves"], claim["text"])
     return 1
+}
+
+# Two numbers are a score if they fill the board, or are a win as in chess.
+function holds_score(text,    count) {
+    if (!match(" " with_plain_signs(text) " ", /[^-0-9\/.][0-9]+-[0-9]+[^-0-9\/]/))
+        return 0
+    split(substr(with_plain_signs(text), RSTART, RLENGTH - 2), count, "-")
+    return count[1] + count[2] == 1 || (IS_OTHELLO && count[1] + count[2] == SIZE * SIZE)
+}
+
+function speaks_of_result(text) {
+    gsub(/_/, " ", text)
+    return folded(text) ~ RESULT_WORD || holds_score(text)
+}
+
+# For any text that is skipped, so that no result in it goes unread.
+function note_unread(text) {
+    if (speaks_of_result(text))
+        add_claim(trimmed(text), "prose", trimmed(text))
+}
+
+function read_claim_or_note(text) {
+    if (!read_claim(text, ""))
+        note_unread(text)
 }

@@ -4,15 +4,16 @@
 # State:
 #   game_count    of the moves
 #   game_move     each as it was written, from 1 on
-#   game_turns    how many moves and passes have a player
-#   game_turn     for each of those: its "number", "player" and "line", and "is_pass"
+#   game_turns    how many passes there are, and moves that have a player
+#   game_turn     for each of those: its "number", any "player", its "line", and "is_pass"
 #   game_undos    how many moves were taken back
 #   game_undone   for each of those, the "moves" before it and their "count"
 #   game_claims   how many things the file says about the end
-#   game_claim    for each of those: its "words" and its "fact"
+#   game_claim    for each of those: its "words", its "fact" and the whole "text"
 #   game_about    these texts, each of which may be "":
 #                   problem  the first thing that is wrong with the file itself
 #                   doubt    what is wrong with it unless the moves are a whole game
+#                   gap      where its move numbers skip, and the moves before that as gap_count
 #                   skipped  what was not read
 #                   label    whose game it is
 #                   x, o     the players' names
@@ -94,8 +95,9 @@ function add_pass(player, line) {
 }
 
 # claims.awk says what a fact is.
-function add_claim(words, fact) {
+function add_claim(words, fact, text) {
     game_claims++
+    game_claim[game_claims, "text"] = text
     game_claim[game_claims, "words"] = words
     game_claim[game_claims, "fact"] = fact
 }

@@ -11,7 +11,10 @@ while IFS='|' read -r purpose options moves form <&3; do
     # shellcheck disable=SC2059 # the form is written as a format
     printf -- "$form" >messy
     # shellcheck disable=SC2086 # several words
-    same "the referee for $options, $purpose" "$moves" "$(referee ./$options --moves messy)"
+    case $purpose in
+    *untrue) like "the referee for $options, $purpose" 'messy: line ?: *' "$(referee ./$options messy)" ;;
+    *) same "the referee for $options, $purpose" "$moves" "$(referee ./$options --moves messy)" ;;
+    esac
 done 3<rows
 
 rows "$cases/saved.verdicts"
