@@ -1,6 +1,7 @@
 /* random_classes COUNT: writes so many seeded classes into the current folder, in every layout, and
  * reads the roster after each further student or stray file. It prints what is wrong, and then how
- * many rosters it has read. No solution is built. */
+ * many rosters it has read. As many classes again have students in folders at any depth, where the
+ * marker need only say that it cannot tell. No solution is built. */
 #include "class/class.h"
 
 #include <stdio.h>
@@ -23,7 +24,8 @@ typedef struct {
 typedef struct {
     const char *root, *folder; /* that is given to the marker, and that holds the students */
     Form form;
-    bool has_numbers; /* in the names, so that they look like Canvas's */
+    bool has_numbers;  /* in the names, so that they look like Canvas's */
+    bool has_sections; /* each with an export of its own */
     Strings wanted;
     int students;
     struct {
@@ -36,7 +38,9 @@ static Dice dice;
 
 static void put_file(Sample *sample, const char *name, int student, bool is_to_be_marked)
 {
-    char *path = format("%s/%s", sample->folder, name);
+    static const char *const SECTIONS[] = {"sec1/", "sec 2/all/"};
+    const char *section = sample->has_sections && student != NOBODY ? SECTIONS[student % 2] : "";
+    char *path = format("%s/%s%s", sample->folder, section, name);
     const char *text = format("int main(void) { return %d; }\n", sample->files.count);
 
     for (char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/'))
@@ -79,7 +83,8 @@ static const char *exported(const Sample *sample, const char *name, const char *
     case ANONYMOUS:
         return format("%sanon_%c%d_%d_%s", late, "aA"[id % 2], id / 2, serial, file);
     case BLACKBOARD:
-        return format("Lab_6_%s_attempt_2026-10-%d-11-50-00_%s", name, is_old ? 28 : 29, file);
+        return format("Lab_6_%s_%s_2026-10-%d-11-50-00_%s", name,
+                      sample->has_sections ? "poging" : "attempt", is_old ? 28 : 29, file);
     case BEFORE:
         return format("%s_%s", name, file);
     case AFTER:
@@ -220,11 +225,77 @@ static void check_roster(const Sample *sample)
     expect(students.count == sample->students, sample->root, "has the wrong number of rows");
 }
 
+/* Would the status be 0, if each marked program were right? */
+static bool raises_no_doubt(const Roster *roster)
+{
+    for (int i = 0; i < roster->students.count; i++)
+        for (int part = 0; part < roster->handout.names.count; part++) {
+            const Choice *choice = &roster->students.at[i].choices[part];
+
+            if (choice->upload == NULL || choice->doubt != NULL)
+                return false;
+        }
+    return roster->students.count > 0 && roster->handout.names.count > 0 &&
+           !roster->has_stray_program;
+}
+
+/* The row in which the file is marked, or NOBODY. */
+static int row_that_marks(const Roster *roster, const Written *file)
+{
+    for (int i = 0; i < roster->students.count; i++)
+        for (int part = 0; part < roster->handout.names.count; part++)
+            if (strcmp(roster->students.at[i].choices[part].upload->path, file->path) == 0)
+                return i;
+    return NOBODY;
+}
+
+static void add_nested_student(Sample *sample)
+{
+    static const char *const PLACES[] = {"", "", "", "late/", "late/", "sec1/", "sec1/extra/"};
+    const char *folder = format("%sstudent%d/", ANY(PLACES), sample->students);
+
+    for (int i = 0; i < sample->wanted.count; i++) {
+        const char *file = sample->wanted.at[i];
+        int luck = is_c_file(file) ? roll(&dice, 16) : -1;
+
+        if (luck == 0)
+            file = format("game%d.c", i);
+        if (luck != 1)
+            put_file(sample, format("%s%s", folder, file), sample->students, is_c_file(file));
+    }
+    sample->students++;
+}
+
+/* Returns whether the status would be 0. Then every program is marked, in its student's own row. */
+static bool check_nested_class(Sample *sample)
+{
+    for (int count = 2 + roll(&dice, 4); count > 0; count--)
+        add_nested_student(sample);
+    mkdir(sample->root, 0700);
+
+    Roster roster = read_roster(sample->root, NULL, (Strings){0});
+    const Written *end = sample->files.at + sample->files.count;
+
+    if (!raises_no_doubt(&roster))
+        return false;
+    for (const Written *file = sample->files.at; file < end; file++) {
+        int row = row_that_marks(&roster, file);
+
+        expect(!file->is_to_be_marked || row != NOBODY, file->path, "is hidden");
+        for (const Written *earlier = sample->files.at; earlier < file; earlier++)
+            if (file->is_to_be_marked && earlier->is_to_be_marked)
+                expect((row_that_marks(&roster, earlier) == row) ==
+                           (earlier->student == file->student),
+                       file->path, "shares a row with another student");
+    }
+    return true;
+}
+
 int main(int argc, char **argv)
 {
     static const char *PROJECT[] = {"proj5.c"}, *LAB[] = {"othello.c", "computer.c", "report.txt"};
     static const char *const WRAPPERS[] = {"", "", "/submissions", "/Lab 6/all"};
-    int rosters = 0;
+    int rosters = 0, undoubted = 0;
 
     for (int seed = 0; argc == 2 && seed < atoi(argv[1]); seed++) {
         Sample sample = {.root = format("class%d", seed), .form = (Form)(seed % FORMS)};
@@ -232,6 +303,8 @@ int main(int argc, char **argv)
         dice = (Dice)seed * 2654435761UL;
         sample.folder = format("%s%s", sample.root, ANY(WRAPPERS));
         sample.has_numbers = roll(&dice, 3) == 0;
+        sample.has_sections =
+            sample.form >= MOODLE && sample.form <= BLACKBOARD && seed / FORMS % 2;
         sample.wanted = roll(&dice, 2) ? (Strings){PROJECT, 1} : (Strings){LAB, COUNT(LAB)};
         add_student(&sample);
         for (add_student(&sample); sample.students < STUDENTS_MOST; rosters++) {
@@ -241,7 +314,12 @@ int main(int argc, char **argv)
             else
                 add_student(&sample);
         }
+
+        const char *root = format("nested%d", seed);
+
+        if (check_nested_class(&(Sample){.root = root, .folder = root, .wanted = sample.wanted}))
+            undoubted++;
     }
-    printf("%d rosters\n", rosters);
+    printf("%d rosters, %d nested classes without a doubt\n", rosters, undoubted);
     return EXIT_SUCCESS;
 }

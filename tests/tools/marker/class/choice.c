@@ -57,11 +57,17 @@ bool is_replaced(const Upload *upload, Uploads uploads)
     return false;
 }
 
-bool has_main(const Upload *upload)
+const char *own_place(const Upload *upload)
+{
+    return *upload->serial != '\0' ? without_copy_number(upload->place) : upload->place;
+}
+
+bool is_program(const Upload *upload)
 {
     Text content = {0};
 
-    read_file(upload->path, &content);
+    if (is_c_file(upload->path))
+        read_file(upload->path, &content);
 
     bool is_found = find(chars(&content), "main[ \t\r\n]*[(]", 0) != NULL;
 
@@ -69,7 +75,7 @@ bool has_main(const Upload *upload)
     return is_found;
 }
 
-static bool differ(const Upload *one, const Upload *another)
+bool differ(const Upload *one, const Upload *another)
 {
     Text first = {0}, second = {0};
 
@@ -96,7 +102,7 @@ static Fit fit_of(const Upload *upload, const char *wanted, Handout handout)
 
     if (strcasecmp(name, wanted) == 0)
         return RIGHT_NAME;
-    if (!is_c_file(wanted) || has_name_in_any_case(handout.foreign, name) || !has_main(upload))
+    if (!is_c_file(wanted) || has_name_in_any_case(handout.foreign, name) || !is_program(upload))
         return UNFIT;
     if (held == NULL || !has_name_in_any_case(handout.names, held))
         return OTHER_NAME;
@@ -136,7 +142,7 @@ static Candidates candidates_for(const Student *student, const char *wanted, Han
     return candidates;
 }
 
-static bool is_chosen(const Student *student, const Upload *upload)
+bool is_chosen(const Student *student, const Upload *upload)
 {
     for (int i = 0; i < WANTED_MOST; i++)
         if (student->choices[i].upload == upload)
@@ -165,15 +171,12 @@ static Candidate best_of(const Student *student, Candidates candidates)
     return best;
 }
 
-/* Might the other be the one that was meant, though its claim is weaker? */
-static bool may_be_meant(Candidate another, Candidate best)
+static bool is_other_version(const Upload *another, const Upload *best)
 {
-    if (another.fit == OTHER_NAME || strcmp(another.upload->attempt, best.upload->attempt) != 0)
-        return false;
-    return another.fit == best.fit || depth_of(another.upload) < depth_of(best.upload) ||
-           strverscmp(another.upload->serial, best.upload->serial) > 0;
+    return strcmp(another->attempt, best->attempt) == 0 && differ(another, best);
 }
 
+/* hidden.c speaks of the C files that are left over. */
 static void add_doubts(Choice *choice, const Student *student, const char *wanted, Candidate best,
                        Candidates candidates)
 {
@@ -191,8 +194,8 @@ static void add_doubts(Choice *choice, const Student *student, const char *wante
             continue;
         if (compare_claims(*another, best) == 0)
             choice->rival = another->upload;
-        else if (may_be_meant(*another, best) && differ(another->upload, best.upload))
-            PUSH(doubts, format("%s was marked, and %s differs", place, another->upload->place));
+        else if (!is_c_file(wanted) && is_other_version(another->upload, best.upload))
+            PUSH(doubts, format("%s was taken, and %s differs", place, another->upload->place));
     }
     choice->doubt = doubts.count > 0 ? join(doubts, "; ") : NULL;
 }

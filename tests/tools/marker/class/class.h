@@ -50,7 +50,8 @@ typedef struct {
     const char *layout; /* in words, or NULL if the folder fits none */
     Students students;  /* in the order of their names */
     Handout handout;
-    Strings notes; /* on what belongs to no student */
+    Strings notes;          /* on what belongs to no student */
+    bool has_stray_program; /* among that */
 } Roster;
 
 /* ---- roster.c */
@@ -75,6 +76,9 @@ typedef struct {
 } FolderEntries;
 
 FolderEntries read_entries(const char *folder, Strings left_out);
+
+/* A page of --feedback starts with this and the student's name, and is known by it. */
+#define PAGE_TITLE "Feedback for "
 
 /* ---- owners.c: what an entry's name tells, in each layout */
 
@@ -105,8 +109,8 @@ typedef struct {
     void (*complete)(FolderEntries entries, Owner owners[]);
 } FolderLayout;
 
-/* Returns NULL if the entries fit none. A folder that only wraps the class is replaced by what it
- * holds. */
+/* Returns NULL if the entries fit none. A folder that only wraps the class, or that holds an
+ * export, is replaced by what it holds. */
 const FolderLayout *choose_layout(FolderEntries *entries, Strings left_out);
 
 /* One for each entry. Without a layout, no entry has an owner. */
@@ -156,13 +160,28 @@ Handout handout_of(const Assignment *assignment, Students students);
 /* Fills in the student's choices. */
 void choose_files(Student *student, Handout handout);
 
-bool has_main(const Upload *upload);
+bool is_program(const Upload *upload); /* a C file with a main */
+
+/* Its place without the number that Canvas adds to a later upload. */
+const char *own_place(const Upload *upload);
+
+bool is_chosen(const Student *student, const Upload *upload);
+bool differ(const Upload *one, const Upload *another);
 
 /* Does another upload have the same name, apart from a copy number, and is it the later one? */
 bool is_replaced(const Upload *upload, Uploads uploads);
 
 /* A line for each file that is not chosen, and the student's notes. */
 Strings not_marked(const Student *student);
+
+/* ---- hidden.c: whether a row may hide other work */
+
+/* The places of the programs that are not marked, and are no earlier version of one that is. */
+Strings unmarked_programs(const Student *student);
+
+/* Adds a doubt to each marked C file if there are such programs, or if the marked files come from
+ * two folders. */
+void doubt_hidden_work(Student *student);
 
 /* ---- split.c */
 
@@ -185,7 +204,7 @@ typedef struct {
     Strings not_marked;
 } Sheet;
 
-void start_marking(const Roster *roster, bool wants_warnings);
+void start_marking(const Roster *roster, bool wants_page);
 
 /* Waits for the marks. The students must be asked for in their order. */
 Sheet sheet_of(const Roster *roster, const Student *student);

@@ -105,9 +105,8 @@ static void add_files_of_other_names(FolderEntries entries, Owner owners[])
 {
     for (int i = 0; i < entries.count; i++) {
         const FolderEntry *entry = &entries.at[i];
-        bool is_program = entry->has_c_file && has_main(&entry->uploads.at[0]);
 
-        if (owners[i].key == NULL && !entry->is_folder && !is_program)
+        if (owners[i].key == NULL && !entry->is_folder && !is_program(&entry->uploads.at[0]))
             owners[i] =
                 owner_by_start(entry->name + strspn(entry->name, SEPARATORS), entries, owners);
     }
@@ -118,8 +117,7 @@ static void add_programs_of_other_names(FolderEntries entries, Owner owners[])
     for (int i = 0; i < entries.count; i++) {
         const FolderEntry *entry = &entries.at[i];
 
-        if (owners[i].key != NULL || entry->is_folder || !entry->has_c_file ||
-            !has_main(&entry->uploads.at[0]))
+        if (owners[i].key != NULL || entry->is_folder || !is_program(&entry->uploads.at[0]))
             continue;
         owners[i] = owner_of_own_file(entry);
         owners[i].key = entry->name;

@@ -71,6 +71,28 @@ static void gather(FolderEntry *entry, const char *folder, const char *place, St
     }
 }
 
+/* Is it the page of a student who is not the folder's owner? A grader may have written on it. */
+static bool is_page_of_another(const FolderEntry *folder, const Upload *upload)
+{
+    const char *student = capture(upload->place, "^_?(.*)[.]txt$", 1);
+    Text content = {0};
+
+    if (student == NULL || strstr(folder->name, student) != NULL)
+        return false;
+    read_file(upload->path, &content);
+    return strstr(chars(&content), format(PAGE_TITLE "%s\n", student)) != NULL;
+}
+
+/* Did an earlier run write it, with --feedback or --keep? */
+static bool is_earlier_output(const FolderEntry *folder)
+{
+    for (int i = 0; i < folder->uploads.count && !folder->has_c_file; i++)
+        if (is_page_of_another(folder, &folder->uploads.at[i]) ||
+            find(folder->uploads.at[i].place, "^[0-9]+-.*_[cC][.][a-z_0-9]+[.]screen$", 0) != NULL)
+            return true;
+    return false;
+}
+
 FolderEntries read_entries(const char *folder, Strings left_out)
 {
     FolderEntries entries = {0};
@@ -92,7 +114,10 @@ FolderEntries read_entries(const char *folder, Strings left_out)
             PUSH(entries, entry);
         } else if (!has_string(left_out, real_path(entry.path))) {
             gather(&entry, entry.path, "", left_out, &entries.hidden);
-            PUSH(entries, entry);
+            if (is_earlier_output(&entry))
+                PUSH(entries.notes, format("%s, which an earlier marking has written", entry.name));
+            else
+                PUSH(entries, entry);
         }
     }
     return entries;

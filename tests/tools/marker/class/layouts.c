@@ -172,16 +172,25 @@ static const FolderLayout *layout_by(const Votes *votes, FolderEntries entries)
     return votes->of[best] > 0 ? &LAYOUTS[best] : NULL;
 }
 
-/* An export, or the C files of two students or more. */
-static bool is_class(FolderEntries entries, const FolderLayout *layout)
+static bool is_export(const FolderLayout *layout)
 {
-    const Owner *owners = owners_of(entries, layout);
+    return layout != NULL && layout <= &LAYOUTS[IN_CANVAS];
+}
+
+static bool has_two_students(FolderEntries entries, const Owner owners[])
+{
     Strings keys = {0};
 
     for (int i = 0; i < entries.count && keys.count < 2; i++)
         if (entries.at[i].has_c_file && owners[i].key != NULL)
             add_once(&keys, owners[i].key);
-    return keys.count > 1 || (layout != NULL && layout <= &LAYOUTS[IN_CANVAS]);
+    return keys.count > 1;
+}
+
+/* An export, or the C files of two students or more. */
+static bool is_class(FolderEntries entries, const FolderLayout *layout)
+{
+    return is_export(layout) || has_two_students(entries, owners_of(entries, layout));
 }
 
 /* What stands beside a wrapper is kept, so that it is accounted for. */
@@ -196,13 +205,13 @@ static void unwrap(FolderEntries *entries, const FolderEntry *wrapper, FolderEnt
     *entries = inner;
 }
 
-const FolderLayout *choose_layout(FolderEntries *entries, Strings left_out)
+static const FolderLayout *layout_inside_wrappers(FolderEntries *entries, Strings left_out)
 {
     Votes votes = count_votes(*entries);
 
     if (votes.of[IN_FOLDERS] == 1 && !has_exported_entries(&votes) && votes.labels.count <= 1) {
         FolderEntries inner = read_entries(votes.folder->path, left_out);
-        const FolderLayout *layout = choose_layout(&inner, left_out);
+        const FolderLayout *layout = layout_inside_wrappers(&inner, left_out);
 
         if (is_class(inner, layout)) {
             unwrap(entries, votes.folder, inner);
@@ -210,4 +219,73 @@ const FolderLayout *choose_layout(FolderEntries *entries, Strings left_out)
         }
     }
     return layout_by(&votes, *entries);
+}
+
+static const FolderLayout *layout_of(FolderEntries entries)
+{
+    Votes votes = count_votes(entries);
+
+    return layout_by(&votes, entries);
+}
+
+static bool is_exported_name(const char *name)
+{
+    for (int layout = 0; layout <= IN_CANVAS; layout++)
+        if (LAYOUTS[layout].owner_of(&(FolderEntry){.name = name}).key != NULL)
+            return true;
+    return false;
+}
+
+/* Is it a folder of the grader's, with an export's name somewhere inside? */
+static bool may_hold_export(const FolderEntry *entry)
+{
+    if (!entry->is_folder || is_link(entry->path) || is_exported_name(entry->name))
+        return false;
+    for (int i = 0; i < entry->uploads.count; i++) {
+        char *rest = format("%s", entry->uploads.at[i].place);
+
+        while (rest != NULL)
+            if (is_exported_name(strsep(&rest, "/")))
+                return true;
+    }
+    return false;
+}
+
+/* Puts the entries of each export in place of the folder that holds it, at any depth. */
+static FolderEntries with_exports_opened(FolderEntries entries, Strings left_out)
+{
+    FolderEntries opened = {.hidden = entries.hidden};
+
+    for (int i = 0; i < entries.notes.count; i++)
+        PUSH(opened.notes, entries.notes.at[i]);
+    for (const FolderEntry *entry = entries.at; entry < entries.at + entries.count; entry++) {
+        FolderEntries inner = {0};
+
+        if (may_hold_export(entry))
+            inner = with_exports_opened(read_entries(entry->path, left_out), left_out);
+        if (!is_export(layout_of(inner))) {
+            PUSH(opened, *entry);
+            continue;
+        }
+        for (int i = 0; i < inner.count; i++)
+            PUSH(opened, inner.at[i]);
+        for (int i = 0; i < inner.notes.count; i++)
+            PUSH(opened.notes, format("%s/%s", entry->name, inner.notes.at[i]));
+    }
+    return opened;
+}
+
+/* One name such as lab_6_2_othello.c may look like Canvas's by chance, so it takes two students'.
+ */
+const FolderLayout *choose_layout(FolderEntries *entries, Strings left_out)
+{
+    FolderEntries opened = with_exports_opened(*entries, left_out);
+    const FolderLayout *layout = layout_of(opened);
+    bool is_by_chance = layout == &LAYOUTS[IN_CANVAS] &&
+                        !has_two_students(opened, owners_by_layout(opened, layout));
+
+    if (!is_export(layout) || is_by_chance)
+        return layout_inside_wrappers(entries, left_out);
+    *entries = opened;
+    return layout;
 }

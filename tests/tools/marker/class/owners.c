@@ -6,8 +6,9 @@
 /* Ada King_5100_assignsubmission_file_ is a folder, or has a file's name after it. */
 #define MOODLE_ENTRY "^(.*)_([0-9]+)_assignsubmission_[a-z]+_?(.*)$"
 
-/* Lab 6_aking_attempt_2026-10-29-11-50-00_othello.c, or .txt for the receipt. */
-#define BLACKBOARD_ENTRY "^(.*)_attempt_([0-9-]{19})([.]txt$|_(.*)$|$)"
+/* Lab 6_aking_attempt_2026-10-29-11-50-00_othello.c, or .txt for the receipt. The word "attempt"
+ * may be in any language. It is part of the key, in case it is a student's name after all. */
+#define BLACKBOARD_ENTRY "^(.*)_([^_]+)_([0-9]{4}-[0-9-]{14})([.]txt$|_(.*)$|$)"
 
 /* Canvas writes NAME[_LATE]_USER_REST, or [LATE_]anon_CODE_REST in an anonymous export. REST is
  * NUMBER_FILE, text.html or link.html. A name may hold underscores, but Canvas takes out any number
@@ -52,10 +53,10 @@ Owner owner_in_blackboard(const FolderEntry *entry)
     if (name == NULL)
         return (Owner){0};
 
-    Owner owner =
-        owner_called(format("%s/", name), name, group_of(entry->name, BLACKBOARD_ENTRY, 4));
+    const char *key = format("%s/%s", name, group_of(entry->name, BLACKBOARD_ENTRY, 2));
+    Owner owner = owner_called(key, name, group_of(entry->name, BLACKBOARD_ENTRY, 5));
 
-    owner.attempt = group_of(entry->name, BLACKBOARD_ENTRY, 2);
+    owner.attempt = group_of(entry->name, BLACKBOARD_ENTRY, 3);
     owner.is_receipt = *owner.place == '\0' && !entry->is_folder;
     return owner;
 }

@@ -35,12 +35,15 @@ static void add_entry(Student *student, const FolderEntry *entry, const Owner *o
         PUSH(student->notes, joined_places(owner->place, entry->notes.at[i]));
 }
 
-static void list_entry(Strings *notes, const FolderEntry *entry)
+static void list_entry(Roster *roster, const FolderEntry *entry)
 {
-    for (int i = 0; i < entry->uploads.count; i++)
-        PUSH(*notes, unmarked_name(joined_places(entry->name, entry->uploads.at[i].place)));
+    for (int i = 0; i < entry->uploads.count; i++) {
+        PUSH(roster->notes, unmarked_name(joined_places(entry->name, entry->uploads.at[i].place)));
+        if (is_program(&entry->uploads.at[i]))
+            roster->has_stray_program = true;
+    }
     for (int i = 0; i < entry->notes.count; i++)
-        PUSH(*notes, joined_places(entry->name, entry->notes.at[i]));
+        PUSH(roster->notes, joined_places(entry->name, entry->notes.at[i]));
 }
 
 /* Sets the roster's layout and notes. */
@@ -59,7 +62,7 @@ static Students find_students(Roster *roster, const char *folder, Strings left_o
             add_entry(student_for(&students, &owners[i], &entries.at[i]), &entries.at[i],
                       &owners[i]);
         else
-            list_entry(&roster->notes, &entries.at[i]);
+            list_entry(roster, &entries.at[i]);
         if (owners[i].is_receipt)
             receipts++;
     }
@@ -173,6 +176,7 @@ Roster read_roster(const char *folder, const Assignment *assignment, Strings lef
     }
     for (int i = 0; i < roster.students.count; i++) {
         doubt_links(&roster.students.at[i], folder, real_folder);
+        doubt_hidden_work(&roster.students.at[i]);
         roster.students.at[i].name = safe(roster.students.at[i].name);
     }
     for (bool has_renamed = true; has_renamed;) /* "ada (1)" may be taken too */

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-void start_marking(const Roster *roster, bool wants_warnings)
+void start_marking(const Roster *roster, bool wants_page)
 {
     Students students = roster->students;
-    Jobs jobs = {.wants_warnings = wants_warnings};
+    Jobs jobs = {.wants_page = wants_page};
 
     for (const Student *student = students.at; student < students.at + students.count; student++)
         for (int part = 0; part < roster->handout.names.count; part++) {
@@ -14,8 +14,8 @@ void start_marking(const Roster *roster, bool wants_warnings)
             const Assignment *assignment = assignment_in(roster->handout.names.at[part]);
 
             if (upload != NULL && assignment != NULL)
-                PUSH(jobs,
-                     (Job){upload->path, base_name(upload->place), assignment, student->aliases});
+                PUSH(jobs, (Job){upload->path, base_name(own_place(upload)), assignment,
+                                 student->aliases});
         }
     start_jobs(jobs);
 }

@@ -34,12 +34,23 @@ static void note_running_turns(Dialogue *dialogue, const Setup *setup, const Rec
     }
 }
 
+static bool starts_with_other_side(const Record *record)
+{
+    const Turn *first = &record->turns.at[1];
+
+    return !record->has_invalid_entries && record->turns.count > 1 && is_made(first) &&
+           side_placed(first) == other(first->mover);
+}
+
 Dialogue study_dialogue(const Setup *setup, Records records)
 {
     Dialogue dialogue = {0};
 
-    for (int i = 0; i < records.count; i++)
+    for (int i = 0; i < records.count; i++) {
         note_running_turns(&dialogue, setup, &records.at[i]);
+        if (starts_with_other_side(&records.at[i]))
+            dialogue.has_varying_start = true;
+    }
     return dialogue;
 }
 

@@ -39,18 +39,18 @@ static Strings replies_until(Scene scene)
 Finding finding_at(Scene scene, const char *cause, const char *picture)
 {
     Finding finding = {.verdict = FAIL, .cause = cause, .picture = picture, .scene = scene};
-    Strings entries = typed_lines(scene.record->turns.at[0].reply.typed);
     Strings replies = scene.setup->game->has_chance && scene.setup->human != BOTH
                           ? replies_until(scene)
                           : (Strings){0};
     Text typed = {0}, screen = {0};
 
     for (const Turn *turn = scene.record->turns.at; turn <= scene.turn; turn++) {
-        if (turn->name != NULL)
-            PUSH(entries, turn->name);
         add(&typed, "%s", turn->reply.typed);
         add(&screen, "%s", turn->reply.screen);
     }
+
+    Strings entries = typed_lines(chars(&typed));
+
     finding.typed = chars(&typed);
     finding.screen = chars(&screen);
     if (entries.count > 0)

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#define VAGUE VAGUE_X_WINS, VAGUE_O_WINS, VAGUE_TIE
 #define ABOUT_LINES ENDS_EARLY, WIN_UNNOTICED, WRONG_RESULT, UNTOLD, VAGUE
 
 /* clang-format off */
@@ -65,9 +64,7 @@ const Fault FAULTS[KINDS] = {
     [WRONG_SCORE]      = {"result", .verdict = FAIL},
     [UNTOLD]           = {"result", .verdict = FAIL, .needs_endings = true,
                           .returns_as = {WRONG_RESULT, VAGUE}},
-    [VAGUE_X_WINS]     = {"result", .verdict = LOOK},
-    [VAGUE_O_WINS]     = {"result", .verdict = LOOK},
-    [VAGUE_TIE]        = {"result", .verdict = LOOK},
+    [VAGUE]            = {"result", .verdict = LOOK},
     [UNFINISHED]       = {"result", .verdict = LOOK}};
 /* clang-format on */
 

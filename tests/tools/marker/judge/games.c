@@ -25,6 +25,8 @@ static void judge_game(const Setup *setup, const Record *record, const Dialogue 
     Scene scene = {setup, record, NULL};
 
     for (const Turn *turn = record->turns.at; turn <= last_turn(record); turn++) {
+        if (has_lost_track((Scene){setup, record, turn}, dialogue, findings))
+            break;
         scene.turn = turn;
         if (turn->kind != LEGAL) {
             if (!judge_invalid_entry(scene, findings))
@@ -48,6 +50,15 @@ static void judge_game(const Setup *setup, const Record *record, const Dialogue 
     note_unfinished(scene, findings);
 }
 
+/* A guard that fails alone also fails in a pair of entries, which would tell nothing new. */
+static bool repeats_a_fault(const Record *record, const Findings *findings)
+{
+    for (Kind kind = FIRST_KIND; kind < KINDS && record->script.mixes_kinds; kind++)
+        if (FAULTS[kind].needs_entry != LEGAL && findings->of[kind].verdict == FAIL)
+            return true;
+    return false;
+}
+
 void judge_games(const Setup *setup, const Dialogue *dialogue, Records records, Findings *findings)
 {
     Closes closes = {0};
@@ -65,7 +76,7 @@ void judge_games(const Setup *setup, const Dialogue *dialogue, Records records, 
     for (int i = 0; i < records.count; i++) {
         Findings guarded = {0};
 
-        if (records.at[i].has_invalid_entries) {
+        if (records.at[i].has_invalid_entries && !repeats_a_fault(&records.at[i], findings)) {
             judge_game(setup, &records.at[i], dialogue, &guarded, &closes);
             merge_guarded_game(&guarded, &plain, findings);
         }

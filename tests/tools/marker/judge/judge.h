@@ -17,19 +17,20 @@ typedef struct {
 
 /* Apart from the cause, each text may be NULL. */
 typedef struct {
-    Verdict verdict;       /* SKIP where nothing was found */
-    const char *cause;     /* what should have happened, and what did */
-    const char *moves;     /* that lead to it, as "typed: 3, 4" */
-    const char *remark;    /* what else its reader should know */
-    const char *advice;    /* for the grader alone */
-    const char *picture;   /* boards or a screen */
-    const char *typed;     /* all the input */
-    const char *screen;    /* all the output, with the input in it */
-    const char *command;   /* lines for a shell, which show it */
-    const char *caller;    /* a main function that shows it, in place of a game */
-    const char *draws;     /* what rand has returned, one to a line */
-    const char *complaint; /* the line that a sanitizer names */
-    Scene scene, twin;     /* where it was seen, and a game that it was compared with, if any */
+    Verdict verdict;        /* SKIP where nothing was found */
+    const char *cause;      /* what should have happened, and what did */
+    const char *long_cause; /* for the student's page, where the cause is cut short */
+    const char *moves;      /* that lead to it, as "typed: 3, 4" */
+    const char *remark;     /* what else its reader should know */
+    const char *advice;     /* for the grader alone */
+    const char *picture;    /* boards or a screen */
+    const char *typed;      /* all the input */
+    const char *screen;     /* all the output, with the input in it */
+    const char *command;    /* lines for a shell, which show it */
+    const char *caller;     /* a main function that shows it, in place of a game */
+    const char *draws;      /* what rand has returned, one to a line */
+    const char *complaint;  /* the line that a sanitizer names */
+    Scene scene, twin;      /* where it was seen, and a game that it was compared with, if any */
 } Finding;
 
 enum { PROJ5_C, OTHELLO_C, COMPUTER_C, ASSIGNMENT_COUNT };
@@ -63,7 +64,7 @@ typedef enum {
     NO_COMPUTER, COMPUTER_TROUBLE, COMPUTER_COUNT, COMPUTER_ILLEGAL, NOT_RANDOM,
     NOT_GREEDY,
     END_TROUBLE, ENDS_EARLY, WIN_UNNOTICED, FULL_UNNOTICED, WRONG_RESULT, WRONG_SCORE, UNTOLD,
-    VAGUE_X_WINS, VAGUE_O_WINS, VAGUE_TIE, UNFINISHED,
+    VAGUE, UNFINISHED,
     KINDS
 } Kind;
 /* clang-format on */
@@ -152,8 +153,9 @@ char side_prompted(const char *prompt);
  * game stand out. */
 
 typedef struct {
-    Strings lines;   /* the patterns of all that came before a move that was made */
-    Strings prompts; /* and of the last lines among them */
+    Strings lines;          /* the patterns of all that came before a move that was made */
+    Strings prompts;        /* and of the last lines among them */
+    bool has_varying_start; /* not every game starts with the side that the first one did */
 } Dialogue;
 
 Dialogue study_dialogue(const Setup *setup, Records records);
@@ -195,6 +197,18 @@ bool is_mover_known(Scene scene);
 /* With the board before, the right one or NULL, and the one that is shown. */
 void blame_boards(Scene scene, Findings *findings, Kind kind, const char *cause,
                   const Board *boards[3]);
+
+/* The side whose piece the typed move has put, or EMPTY. The turn must be made. */
+char side_placed(const Turn *turn);
+
+/* ---- track.c: Where the marker cannot tell what a question wants, what a mark stands for or which
+ * side it plays, nothing later in that run is judged. */
+
+/* Says so in a look, and returns true, if that is so in this turn. */
+bool has_lost_track(Scene scene, const Dialogue *dialogue, Findings *findings);
+
+/* Is it the first entry of the game that has changed the board? */
+bool is_first_move(Scene scene);
 
 /* ---- refusals.c */
 

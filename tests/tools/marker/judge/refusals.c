@@ -39,16 +39,22 @@ static bool was_made_unseen(Scene scene, const Turn *later)
     return later != scene.turn && has_square(&added, scene.turn->square) && added.count > own;
 }
 
-static void blame_refusal(Scene scene, const Dialogue *dialogue, bool has_board, Findings *findings)
+/* It claims only what the screen shows. Where no board follows at once, a later one may have the
+ * move after all, and then the marker has lost track. Returns whether it has not. */
+static bool blame_refusal(Scene scene, const Dialogue *dialogue, Findings *findings)
 {
-    const Turn *turn = scene.turn;
+    const Turn *turn = scene.turn, *later = next_with_board(scene);
+    bool may_be_made =
+        later != NULL && later != turn && later->reading.boards.at[0].at[turn->square] != EMPTY;
     Board right = after_move(scene.setup, &turn->before, turn->square, turn->mover);
     const char *cause = format("the move %s is legal, and %s; the program says \"%s\"", turn->name,
-                               has_board ? "is not made" : "no board shows it",
+                               later == turn ? "the board stays as it was" : "no board follows it",
                                first_words(&scene.setup->manners, dialogue, turn));
+    const char *picture =
+        later == turn ? side_by_side(scene.setup, &turn->before, &right, &turn->after) : NULL;
 
-    note(findings, LEGAL_REFUSED,
-         finding_at(scene, cause, side_by_side(scene.setup, &turn->before, &right, &turn->after)));
+    note(findings, LEGAL_REFUSED, doubtful_if(may_be_made, finding_at(scene, cause, picture)));
+    return !may_be_made;
 }
 
 /* If the game had ended before, or ends here, the endings' judge decides. */
@@ -75,12 +81,5 @@ bool judge_move_not_shown(Scene scene, const Dialogue *dialogue, Findings *findi
              doubtful_if(!setup->game->must_show_each_board, finding_at(scene, cause, NULL)));
         return false;
     }
-    if (previous->kind == LEGAL && !asks_for_move(dialogue, &previous->reply))
-        note(findings, CANNOT_FOLLOW,
-             finding_at(scene,
-                        format("the marker could not answer \"%s\"", shortened(turn->prompt, 70)),
-                        NULL));
-    else
-        blame_refusal(scene, dialogue, later != NULL, findings);
-    return true;
+    return blame_refusal(scene, dialogue, findings);
 }

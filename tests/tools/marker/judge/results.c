@@ -57,13 +57,29 @@ static Finding same_words(const Close *close, const Close *twin)
                    NULL);
 
     finding.twin = twin->scene;
-    add_remark(&finding,
-               format("for that other game, %s", finding_at(twin->scene, "", NULL).moves));
+    finding.moves = format("%s; for that other game, %s", finding.moves,
+                           finding_at(twin->scene, "", NULL).moves);
     return doubtful_if(are_both_wins && may_differ, finding);
+}
+
+/* One look has each such ending beside its words, and needs no game to be understood. */
+static void ask_about_words(const char *words[NO_ENDING], Findings *findings)
+{
+    Strings endings = {0};
+
+    for (int ending = 0; ending < NO_ENDING; ending++)
+        if (words[ending] != NULL)
+            PUSH(endings, format("%s, \"%s\"", ENDING_NAMES[ending], words[ending]));
+    if (endings.count > 0)
+        note(findings, VAGUE,
+             verdict_with(
+                 LOOK, format("do these words tell the result? For %s", join(endings, "; for "))));
 }
 
 void judge_closes(Closes closes, Findings *findings)
 {
+    const char *vague_words[NO_ENDING] = {NULL};
+
     for (const Close *close = closes.at; close < closes.at + closes.count; close++) {
         const char *game = format("the game is %s", ENDING_NAMES[close->truth]);
 
@@ -74,9 +90,8 @@ void judge_closes(Closes closes, Findings *findings)
                  finding_at(close->scene, format("%s, and it says nothing of that", game), NULL));
         else if (twin_of(closes, close) != NULL)
             note(findings, UNTOLD, same_words(close, twin_of(closes, close)));
-        else
-            note(findings, (Kind)(VAGUE_X_WINS + close->truth),
-                 finding_at(close->scene, format("%s; does \"%s\" say so?", game, close->words),
-                            NULL));
+        else if (vague_words[close->truth] == NULL)
+            vague_words[close->truth] = close->words;
     }
+    ask_about_words(vague_words, findings);
 }

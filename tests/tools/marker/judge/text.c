@@ -122,6 +122,22 @@ static int longer_first(const void *one, const void *another)
     return a->lines != b->lines ? b->lines - a->lines : strcmp(a->name, b->name);
 }
 
+#define FUNCTIONS_NAMED 5 /* outside the student's page */
+
+static Finding name_long_functions(Strings all)
+{
+    const char *start = format("more than %d lines of code: ", LONGEST_FUNCTION);
+    Finding finding = verdict_with(LOOK, format("%s%s", start, join(all, ", ")));
+
+    if (all.count > FUNCTIONS_NAMED) {
+        finding.long_cause = finding.cause;
+        finding.cause =
+            format("%s%s, and %d more", start, join((Strings){all.at, FUNCTIONS_NAMED}, ", "),
+                   all.count - FUNCTIONS_NAMED);
+    }
+    return finding;
+}
+
 Finding judge_functions(const Observations *seen)
 {
     Functions functions = functions_of(&seen->compiled);
@@ -133,8 +149,7 @@ Finding judge_functions(const Observations *seen)
     for (int i = 0; i < functions.count && functions.at[i].lines > LONGEST_FUNCTION; i++)
         PUSH(long_ones, format("%s has %d", functions.at[i].name, functions.at[i].lines));
     if (long_ones.count > 0)
-        return verdict_with(LOOK, format("more than %d lines of code: %s", LONGEST_FUNCTION,
-                                         join(long_ones, ", ")));
+        return name_long_functions(long_ones);
     return verdict_with(OK, format("%d functions, none with more than %d lines of code",
                                    functions.count, LONGEST_FUNCTION));
 }

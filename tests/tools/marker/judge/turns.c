@@ -57,19 +57,39 @@ bool is_mover_known(Scene scene)
     return previous->name == NULL || previous->kind != LEGAL || is_made(previous);
 }
 
-static void judge_typed_step(Scene scene, const Step *step, Findings *findings)
+char side_placed(const Turn *turn)
+{
+    return turn->steps.at[0].after.at[turn->square];
+}
+
+/* Where either side may start, the first move says nothing of the turns. */
+static void judge_side(Scene scene, const Dialogue *dialogue, char side, Findings *findings)
 {
     const Turn *turn = scene.turn;
-    char placed = step->after.at[step->square];
-    char side = placed == EMPTY || scene.setup->human != BOTH ? turn->mover : placed;
-    Board right = after_move(scene.setup, &step->before, step->square, side);
+    const Step *step = turn->steps.at;
     Board wanted = after_move(scene.setup, &step->before, step->square, turn->mover);
 
-    if (side != turn->mover && is_mover_known(scene))
+    if (dialogue->has_varying_start && is_first_move(scene)) {
+        if (side == 'O' && scene.setup->game->must_x_start && turn[-1].name == NULL)
+            note(findings, FIRST_MOVER,
+                 finding_at(scene, "X should move first, and in this game O does", NULL));
+    } else if (side != turn->mover && is_mover_known(scene)) {
         blame_boards(
             scene, findings, WRONG_SIDE,
             format("it is %c's turn, and the move %s puts an %c", turn->mover, turn->name, side),
             (const Board *[]){&step->before, &wanted, &step->after});
+    }
+}
+
+static void judge_typed_step(Scene scene, const Dialogue *dialogue, Findings *findings)
+{
+    const Turn *turn = scene.turn;
+    const Step *step = turn->steps.at;
+    char placed = side_placed(turn);
+    char side = placed == EMPTY || scene.setup->human != BOTH ? turn->mover : placed;
+    Board right = after_move(scene.setup, &step->before, step->square, side);
+
+    judge_side(scene, dialogue, side, findings);
     if (is_same_board(&step->after, &right)) {
         findings->tally.moves++;
         count_flips(findings, scene.setup, step, side);
@@ -83,9 +103,15 @@ static void judge_typed_step(Scene scene, const Step *step, Findings *findings)
                      (const Board *[]){&step->before, &right, &step->after});
     } else if (has_flipped_empty_squares(scene.setup, step, side)) {
         findings->tally.moves++;
-        blame_boards(scene, findings, EMPTY_FLIPPED,
-                     format("after %c's move %s, empty squares are flipped too", side, turn->name),
-                     (const Board *[]){&step->before, &right, &step->after});
+        blame_boards(
+            scene, findings, EMPTY_FLIPPED,
+            format("after %c's move %s, other empty squares are filled too", side, turn->name),
+            (const Board *[]){&step->before, &right, &step->after});
+    } else if (placed == side) {
+        blame_boards(
+            scene, findings, MISPLACED,
+            format("the move %s puts its %c, and other squares change too", turn->name, side),
+            (const Board *[]){&step->before, &right, &step->after});
     } else {
         blame_boards(
             scene, findings, MISPLACED,
@@ -188,10 +214,11 @@ static void judge_reply(Scene scene, const Dialogue *dialogue, Findings *finding
 
     if (first == 1 && added > 1 && count_new_pieces(before, &turn->after, turn->mover) > 0 &&
         scene.setup->game->has_flips) {
-        blame_boards(scene, findings, EMPTY_FLIPPED,
-                     format("after %c's move %s and the computer's, empty squares are flipped too",
-                            turn->mover, turn->name),
-                     (const Board *[]){&turn->before, NULL, &turn->after});
+        blame_boards(
+            scene, findings, EMPTY_FLIPPED,
+            format("after %c's move %s and the computer's, other empty squares are filled too",
+                   turn->mover, turn->name),
+            (const Board *[]){&turn->before, NULL, &turn->after});
         return;
     }
 
@@ -213,7 +240,7 @@ static void judge_prompt(Scene scene, Findings *findings)
     if (scene.setup->human != BOTH || !has_letters_x_and_o(&scene.setup->layout))
         return;
 
-    char placed = turn->steps.at[0].after.at[turn->square];
+    char placed = side_placed(turn);
 
     if (placed != EMPTY && side_prompted(turn->prompt) == other(placed))
         note(findings, WRONG_PROMPT,
@@ -241,7 +268,7 @@ bool judge_turn(Scene scene, const Dialogue *dialogue, Findings *findings)
     if (!is_typed && setup->game->must_x_start && setup->human == 'X')
         note(findings, FIRST_MOVER, finding_at(scene, "X should move first, and O does", NULL));
     if (is_typed) {
-        judge_typed_step(scene, &turn->steps.at[0], findings);
+        judge_typed_step(scene, dialogue, findings);
         judge_prompt(scene, findings);
     }
     if (setup->human != BOTH)

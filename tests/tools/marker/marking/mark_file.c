@@ -25,9 +25,9 @@ static void observe_text(Observations *seen)
 }
 
 /* One size that fails is enough. */
-static void observe_play(Observations *seen)
+static void observe_play(Observations *seen, bool wants_page)
 {
-    Submission submission = {.seen = seen};
+    Submission submission = {.seen = seen, .wants_page = wants_page};
     const Plan *plans = seen->assignment->game->plans;
 
     seen->has_fixed_addresses = fix_addresses();
@@ -53,7 +53,7 @@ static Marks marks_of(const Observations *seen)
     return marks;
 }
 
-Marks mark_file(Job job, bool wants_warnings)
+Marks mark_file(Job job, bool wants_page)
 {
     Text bytes = {0};
     const char *trouble = read_file(job.path, &bytes);
@@ -80,11 +80,11 @@ Marks mark_file(Job job, bool wants_warnings)
         seen.builds = try_builds(&seen.source, job.assignment->must_be_ansi);
     }
     if (seen.builds.flags != NULL)
-        observe_play(&seen);
+        observe_play(&seen, wants_page);
 
     Marks marks = marks_of(&seen);
 
-    if (wants_warnings && seen.builds.flags != NULL)
+    if (wants_page && seen.builds.flags != NULL)
         marks.warnings = join(find_warnings(seen.builds.flags, &seen.source), "\n");
     return marks;
 }

@@ -48,14 +48,22 @@ void replay_game(const Program *program, Stage *stage, Kind kind);
 void replay_setup(Program *program, const Assignment *assignment, Stage *stage);
 void replay_call(const Program *program, Stage *stage, Calls wrong);
 
+/* ---- plain.c: Does the command on a page show its fault? */
+
+bool can_try_plainly(const Finding *finding);
+
+/* The program must have come from build_plainly. */
+bool shows_plainly(const Finding *finding);
+
 /* ---- stage.c: Builds a submission in one way, observes it, and has the judges go through the
  * records. */
 
 /* What all stages of one file share. */
 typedef struct {
     const Observations *seen; /* so far */
-    bool is_patient;          /* it has needed the higher limits */
-    bool confirmed[PHASES];   /* in which the higher limits did not cure a trouble */
+    bool wants_page;
+    bool is_patient;        /* it has needed the higher limits */
+    bool confirmed[PHASES]; /* in which the higher limits did not cure a trouble */
 } Submission;
 
 Stage run_at_handout_size(Submission *submission);
@@ -73,16 +81,16 @@ typedef struct {
     Aliases aliases;
 } Job;
 
-/* It works in the current folder, which must be empty. The compiler's warnings take a build of
- * their own, so they are only found on request. */
-Marks mark_file(Job job, bool wants_warnings);
+/* It works in the current folder, which must be empty. The compiler's warnings and the trial of the
+ * commands take builds of their own, so they are only made for a page. */
+Marks mark_file(Job job, bool wants_page);
 
 /* ---- workers.c: Marks files side by side, each in a process and a scratch folder of its own. */
 
 typedef struct {
     Job *at;
     int count;
-    bool wants_warnings;
+    bool wants_page;
 } Jobs;
 
 /* From now on the scratch folder is removed, and no process is left, however the marker ends. */

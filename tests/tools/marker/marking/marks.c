@@ -57,8 +57,9 @@ static const char *take_string(const char **rest)
 /* All of a finding that the reports use. */
 #define TEXTS_OF(finding)                                                                          \
     {                                                                                              \
-        &(finding).cause, &(finding).moves, &(finding).remark, &(finding).advice,                  \
-            &(finding).picture, &(finding).typed, &(finding).screen, &(finding).command            \
+        &(finding).cause, &(finding).long_cause, &(finding).moves, &(finding).remark,              \
+            &(finding).advice, &(finding).picture, &(finding).typed, &(finding).screen,            \
+            &(finding).command                                                                     \
     }
 
 static void put_finding(Text *file, Finding finding)

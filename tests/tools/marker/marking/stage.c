@@ -113,6 +113,37 @@ static const Assignment *find_other_game(const Game *own, Program *program)
     return found;
 }
 
+/* No run that has such an answer in it backs a FAIL. */
+static void doubt_unoffered_answer(Stage *stage)
+{
+    const char *answer = stage->setup.manners.unoffered;
+
+    for (Finding *finding = stage->findings.of; finding < stage->findings.of + KINDS; finding++)
+        if (answer != NULL && finding->typed != NULL)
+            lower_to_look(finding,
+                          format("the marker answered \"%s\", which was not offered", answer));
+}
+
+/* The last use of the stage, since the ordinary build takes the place of its program. */
+static void try_page_commands(Bench *bench)
+{
+    const Observations *seen = bench->submission->seen;
+    Source source = source_for(seen, &bench->stage.setup);
+    bool is_built = false;
+
+    for (Kind kind = FIRST_KIND; kind < KINDS; kind++) {
+        Finding *finding = &bench->stage.findings.of[kind];
+
+        if (!is_told(bench, kind) || !can_try_plainly(finding))
+            continue;
+        if (!is_built && build_plainly(seen->builds.flags, &source) != NULL)
+            return;
+        is_built = true;
+        if (!shows_plainly(finding))
+            add_remark(finding, "this fault comes and goes: an ordinary build did not show it");
+    }
+}
+
 static Stage finish_stage(Bench *bench)
 {
     Stage *stage = &bench->stage;
@@ -125,6 +156,9 @@ static Stage finish_stage(Bench *bench)
         replay_call(&bench->program, stage, judge_calls(&stage->setup, calls, &stage->findings));
     }
     lower_outranked(&stage->findings);
+    doubt_unoffered_answer(stage);
+    if (bench->submission->wants_page)
+        try_page_commands(bench);
     stage->command = command_for(recipe, &(Finding){0});
     for (Finding *finding = stage->findings.of; finding < stage->findings.of + KINDS; finding++)
         if (finding->typed != NULL || finding->caller != NULL)

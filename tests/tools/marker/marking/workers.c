@@ -119,7 +119,7 @@ static _Noreturn void work(int number)
         give_up("the scratch folder could not be written: %s", strerror(errno));
     setenv("TMPDIR", folder, 1);
 
-    Marks marks = mark_file(job, pool.jobs.wants_warnings);
+    Marks marks = mark_file(job, pool.jobs.wants_page);
 
     remove_folder(folder);
     save_marks(&marks, marks_path(number));

@@ -19,6 +19,7 @@ typedef struct {
     const char *latest; /* the part of it that came after the last answer */
     int cost;           /* long and unlikely ways are tried last */
     bool is_tried;
+    const char *unoffered; /* as in Manners */
 } Question;
 
 typedef struct {
@@ -250,6 +251,27 @@ static bool has_moved_on(const Question *question, const char *added, const char
     return strcmp(answer, FIRST_NAME) == 0;
 }
 
+/* Does the text offer a choice of digits or of letters, and is the answer another one? A number
+ * between two that are offered may be part of a range. */
+static bool is_off_menu(const char *text, const char *answer)
+{
+    Strings offers = offers_of(text);
+    bool is_number = isdigit((unsigned char)*answer);
+    int lower = 0, higher = 0;
+
+    for (int i = 0; i < offers.count && strlen(answer) == 1; i++) {
+        if (strcasecmp(offers.at[i], answer) == 0)
+            return false;
+        if (is_number != (isdigit((unsigned char)*offers.at[i]) != 0))
+            continue;
+        if (*offers.at[i] < *answer)
+            lower++;
+        else
+            higher++;
+    }
+    return lower + higher > 1 && !(is_number && lower > 0 && higher > 0);
+}
+
 /* Adds the question that the answer leads to. Returns whether there is one. */
 static bool try_answer(Lab *lab, Questions *questions, Question question, const char *answer,
                        int cost)
@@ -262,7 +284,8 @@ static bool try_answer(Lab *lab, Questions *questions, Question question, const 
         !has_moved_on(&question, reply.text + known, answer))
         return false;
     PUSH(*questions,
-         (Question){manners.answers, reply.text, reply.text + known, question.cost + cost, false});
+         (Question){manners.answers, reply.text, reply.text + known, question.cost + cost, false,
+                    is_off_menu(question.latest, answer) ? answer : question.unoffered});
     lab->has_questions = true;
     return true;
 }
@@ -319,6 +342,7 @@ static bool search_answers(Lab *lab, Setup *best, bool wants_computer)
         if (is_pause(last_line(question->text)) && try_answer(lab, &questions, *question, "", 0))
             continue;
         setup.manners.answers = question->answers;
+        setup.manners.unoffered = question->unoffered;
         if (!learn_with_answers(lab, &setup, wants_computer)) {
             try_answers(lab, &questions, *question, blank.size);
         } else if (merit_of(&setup, wants_computer) > best_merit) {

@@ -58,7 +58,8 @@ typedef struct {
 } Notation;
 
 typedef struct {
-    Strings answers; /* to its opening questions */
+    Strings answers;       /* to its opening questions */
+    const char *unoffered; /* one of those that its menu did not offer, or NULL */
     Notation notation;
     bool reads_ahead;       /* it answers an entry only once the next line has begun */
     Strings second_prompts; /* the patterns of those that ask for the other half of a move */
@@ -204,6 +205,7 @@ typedef struct {
     int number;
     int goal;
     EntryKind invalid; /* the kind that is typed before each move, or LEGAL for none */
+    bool mixes_kinds;  /* in place of that, two of different kinds, in each order by turns */
     int column;        /* to fill, or ANY_COLUMN */
     double seconds;    /* once the program has used so many, the game is left */
     int most_turns;    /* after which it is left, or 0 */
@@ -380,8 +382,8 @@ char mover_after(const Setup *setup, const Turn *turn);
 
 /* ---- series.c: Decides which games are played with one build. */
 
-/* Games to each ending, and then the first of them again with each kind of invalid entry. A slow
- * program gets fewer, within about so many seconds of its own.
+/* Games to each ending, and then the first of them again with each kind of invalid entry, and
+ * with pairs of kinds. A slow program gets fewer, within about so many seconds of its own.
  *
  * A game that hits a limit is played again with ten times as much. "confirmed" notes where that was
  * in vain, so that a program which loops costs that time only once for each phase. */

@@ -64,24 +64,35 @@ static bool is_wanted(Script script, int ordinal)
            (ordinal >= script.first_invalid && ordinal <= script.last_invalid);
 }
 
-/* Two moves get one invalid entry each, and the next two get two in a row. Returns whether all were
- * refused, so that the game can go on. */
+/* The kind of the first or the second entry before this move, in a game that mixes them. */
+static EntryKind kind_in_pair(const Match *match, int place)
+{
+    int kinds = match->setup->game->entry_kinds[LONE] != NULL ? 3 : 2;
+    int first = match->moves % kinds, distance = 1 + match->moves / kinds % (kinds - 1);
+
+    return (EntryKind)(OFF_BOARD + (place == 1 ? first : (first + distance) % kinds));
+}
+
+/* Two moves get one invalid entry each, and the next two get two in a row. Where kinds are mixed,
+ * each gets two. Returns whether all were refused, so that the game can go on. */
 static bool type_invalid_entries(Match *match)
 {
     Board board = last_turn(&match->record)->after;
     Dice dice = dice_for(match, &board) + 1;
     Entry entry = {.wish = NO_WISH, .is_invalid = true};
+    bool is_mixed = match->script.mixes_kinds;
+    int count = is_mixed ? INVALID_PER_MOVE : 1 + match->moves / 2 % INVALID_PER_MOVE;
 
-    for (int i = 1; i <= 1 + match->moves / 2 % INVALID_PER_MOVE; i++) {
+    for (int i = 1; i <= count; i++) {
+        EntryKind kind = is_mixed ? kind_in_pair(match, i) : match->script.invalid;
         int ordinal = INVALID_PER_MOVE * match->moves + i;
 
-        if (!match->setup->game->pick_invalid(match->setup, &board, match->script.invalid, &dice,
-                                              &entry))
+        if (!match->setup->game->pick_invalid(match->setup, &board, kind, &dice, &entry))
             break;
         if (!is_wanted(match->script, ordinal))
             continue;
 
-        const Turn *turn = take_turn(match, entry, match->script.invalid, ordinal);
+        const Turn *turn = take_turn(match, entry, kind, ordinal);
 
         if (turn->reply.outcome != WAITING || is_made(turn) || turn->has_restarted ||
             asks_for_second_half(&match->setup->manners, &turn->reply))

@@ -1,6 +1,7 @@
 #include "observe/observe.h"
 
 #define COST_OF_STOP 3 /* seconds; a fixed cost, so that the same games are played every time */
+#define MIXED_GAMES 2  /* the first two games are the longest, and so have every kind of entry */
 
 typedef struct {
     Program *program;
@@ -122,6 +123,17 @@ static void play_guarded_games(Series *series, EntryKind kind, int count, double
         seconds -= add_game(series, script_for(series, number, kind));
 }
 
+/* A second prompt may check only for what the first entry had wrong. */
+static void play_mixed_games(Series *series, int count, double seconds)
+{
+    for (int number = 1; number <= count && number <= MIXED_GAMES && seconds > 0; number++) {
+        Script script = script_for(series, number, OFF_BOARD);
+
+        script.mixes_kinds = true;
+        seconds -= add_game(series, script);
+    }
+}
+
 Records play_series(Program *program, Setup *setup, const Plan *plan, double seconds,
                     bool confirmed[PHASES])
 {
@@ -135,6 +147,7 @@ Records play_series(Program *program, Setup *setup, const Plan *plan, double sec
     for (EntryKind kind = OFF_BOARD; kind < ENTRY_KINDS; kind++)
         if (setup->game->entry_kinds[kind] != NULL)
             play_guarded_games(&series, kind, twins, seconds / 4);
+    play_mixed_games(&series, twins, seconds / 4);
     return series.records;
 }
 

@@ -60,6 +60,15 @@ static Table table_with_heading(Columns columns, bool is_csv)
     return table;
 }
 
+/* The moves are on the page and in the report, and would only fill the cell. */
+static const char *note_for_table(const Finding *finding)
+{
+    Finding brief = *finding;
+
+    brief.moves = NULL;
+    return line_for_grader(&brief);
+}
+
 static Strings cells_of(const Sheet *sheet, Columns columns, bool is_csv)
 {
     Strings cells = {0}, notes = {0};
@@ -71,7 +80,7 @@ static Strings cells_of(const Sheet *sheet, Columns columns, bool is_csv)
 
         PUSH(cells, part->upload != NULL ? VERDICT_NAMES[verdict_of(row)] : MISSING);
         if (verdict_of(row) >= LOOK)
-            PUSH(notes, format("%s: %s", whole_name(column), line_for_grader(&row->at[0])));
+            PUSH(notes, format("%s: %s", whole_name(column), note_for_table(&row->at[0])));
     }
     if (is_csv)
         PUSH(cells, join(notes, " | "));
@@ -201,11 +210,14 @@ bool report_on_class(const Request *request)
             print_csv_line(table.at[table.count - 1]);
     }
     print_not_marked(request, "", roster.notes);
+    if (roster.has_stray_program)
+        fputs("mark: a C file with a main belongs to no row, so a student may be missing\n",
+              stderr);
     if (roster.notes.count > 0 && !is_csv)
         putchar('\n');
     if (!is_csv)
         print_table(&table);
     say_if_stopped(NULL);
     flush_report();
-    return !reporter.has_failed;
+    return !reporter.has_failed && !roster.has_stray_program;
 }

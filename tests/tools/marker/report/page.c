@@ -51,10 +51,12 @@ static void add_wrapped(Text *page, const char *lead, const char *text)
 static void add_finding(Text *page, const Finding *finding, Strings *shown)
 {
     const char *picture = new_picture(finding, shown);
+    Finding whole = *finding;
 
+    if (finding->long_cause != NULL)
+        whole.cause = finding->long_cause;
     add(page, "\n");
-    add_wrapped(page, format("  %-5s ", VERDICT_NAMES[finding->verdict]),
-                line_for_student(finding));
+    add_wrapped(page, format("  %-5s ", VERDICT_NAMES[finding->verdict]), line_for_student(&whole));
     if (*picture != '\0')
         add(page, "\n");
     add_indented(page, picture, 8);
@@ -64,10 +66,57 @@ static void add_finding(Text *page, const Finding *finding, Strings *shown)
     add_indented(page, finding->command, 10);
 }
 
-static void add_rows(Text *page, const Part *part, Verdict verdict, Strings *shown)
+static size_t length_of(const Finding *finding)
 {
-    for (const Row *row = part->marks.at; row < part->marks.at + part->marks.count; row++) {
-        if (verdict_of(row) != verdict)
+    return finding->moves != NULL ? strlen(finding->moves) : 0;
+}
+
+/* The graver first, and of equals the one with less to type. */
+static bool comes_before(const Finding *one, const Finding *another)
+{
+    if (one->verdict != another->verdict)
+        return one->verdict > another->verdict;
+    return length_of(one) < length_of(another);
+}
+
+static Row with_shortest_first(const Row *row)
+{
+    Row sorted = {.requirement = row->requirement};
+
+    for (int i = 0; i < row->count; i++) {
+        int place = i;
+
+        PUSH(sorted, row->at[i]);
+        for (; place > 0 && comes_before(&row->at[i], &sorted.at[place - 1]); place--)
+            sorted.at[place] = sorted.at[place - 1];
+        sorted.at[place] = row->at[i];
+    }
+    return sorted;
+}
+
+static Marks in_page_order(const Marks *marks)
+{
+    Marks sorted = {0};
+
+    for (int i = 0; i < marks->count; i++) {
+        Row row = with_shortest_first(&marks->at[i]);
+        int place = i;
+
+        PUSH(sorted, row);
+        for (; place > 0 && comes_before(row.at, sorted.at[place - 1].at); place--)
+            sorted.at[place] = sorted.at[place - 1];
+        sorted.at[place] = row;
+    }
+    return sorted;
+}
+
+/* Those with that verdict or a graver one. */
+static void add_rows(Text *page, const Part *part, Verdict least, Strings *shown)
+{
+    Marks marks = in_page_order(&part->marks);
+
+    for (const Row *row = marks.at; row < marks.at + marks.count; row++) {
+        if (verdict_of(row) < least)
             continue;
         if (part->marks.assignment != NULL) {
             add(page, "\n");
@@ -112,18 +161,17 @@ static void add_line_of_rows(Text *page, const char *lead, const char *names)
 
 static void add_part(Text *page, const Part *part, Strings *shown)
 {
-    const char *place = part->upload != NULL ? part->upload->place : part->name;
+    const char *place = part->upload != NULL ? own_place(part->upload) : part->name;
 
     add(page, "\n\n== %s%s ==\n", part->name,
         strcmp(place, part->name) != 0 ? format(", from your %s", safe(place)) : "");
     if (part->upload == NULL)
         add(page, "\n  missing: no file of this name was found among yours.\n");
-    add_rows(page, part, FAIL, shown);
-    add_rows(page, part, LOOK, shown);
     if (part->marks.assignment == NULL) {
         add_rows(page, part, OK, shown);
         return;
     }
+    add_rows(page, part, LOOK, shown);
     add_advice(page, part->marks.warnings);
     add_line_of_rows(page, "Not tried: ", rows_with(&part->marks, SKIP));
     add_line_of_rows(page, "These are ok: ", rows_with(&part->marks, OK));
@@ -149,7 +197,7 @@ static Text page_of(const Sheet *sheet)
     Text page = {0};
     Strings shown = {0};
 
-    add(&page, "Feedback for %s\n\n", sheet->student->name);
+    add(&page, PAGE_TITLE "%s\n\n", sheet->student->name);
     for (int i = 0; i < sheet->count; i++)
         add_wrapped(&page, format("  %-12s", sheet->parts[i].name), summary_of(&sheet->parts[i]));
     add(&page,

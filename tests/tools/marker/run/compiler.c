@@ -224,6 +224,12 @@ const char *build_for_play(const char *flags, const Source *source, const char *
     return first_error(compile(all, "\"$SCRATCH/shim.o\" -lm"));
 }
 
+const char *build_plainly(const char *flags, const Source *source)
+{
+    write_submission(source, "");
+    return first_error(compile(format("%s -w", flags), "\"$MARKER/shim/plain.c\" -lm"));
+}
+
 Strings find_warnings(const char *flags, const Source *source)
 {
     Strings warnings = {0};

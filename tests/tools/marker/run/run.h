@@ -87,6 +87,9 @@ Builds try_builds(const Source *source, bool wants_ansi);
 const char *build_for_play(const char *flags, const Source *source, const char *more_code,
                            bool is_sanitized);
 
+/* As a student would, apart from shim/plain.c. Returns the first error, or NULL. */
+const char *build_plainly(const char *flags, const Source *source);
+
 /* A few warnings that point to a bug, each with its line. */
 Strings find_warnings(const char *flags, const Source *source);
 

@@ -22,6 +22,9 @@ student loser "Ann's proj5.c" 's/I win! Better luck next time./You win!/
 student call proj5.c 's/upLeft == F) return 1/upLeft == F) return 2/'
 student sized proj5.c 's/(0-%d): ", N - 1/(0-6): "/'
 student stray proj5.c 's/x < 0 || x > N - 1/(x == -1 \&\& b[1][x] == 1) || &/'
+# Like a stray read, this fault depends on the addresses, which only the marker's build fixes.
+student fickle proj5.c 's/x < 0 ||/x < -WEAK ||/
+    s/^#include <stdio.h>/&\nextern const char _DYNAMIC[];\n#define WEAK ((unsigned long)_DYNAMIC < 0x10000000)/'
 mkdir class/mixed
 cp "$solutions/othello.c" class/mixed/proj5.c
 mark --feedback pages class >report 2>said
@@ -36,3 +39,26 @@ if needs "a sanitizer's complaint on a page" sanitizers; then
 fi
 like 'the grader is advised' '*give --as othello*' "$(cat report)"
 same 'and no student is' '' "$(grep -e --as pages/*.txt)"
+same 'a fault that its command shows is not said to come and go' '' \
+    "$(tr -s '\n ' ' ' <pages/loser.txt | grep 'comes and goes')"
+echo 'int main(void) { return (unsigned long)main < 0x10000000; }' >moves.c
+if ${CC:-gcc} -o moves moves.c && ./moves; then
+    like 'a fault that an ordinary build lacks' '*FAIL*comes and goes*' "$(tr -s '\n ' ' ' <pages/fickle.txt)"
+else
+    skip 'a fault that an ordinary build lacks' 'this compiler fixes the addresses by default'
+fi
+
+# A second upload to Canvas, with two faults and seven long functions
+mkdir canvas
+{
+    sed 's/if (x > o) printf/if (x > o + 2) printf/; s/board\[r\]\[c\] == .\.. && has_neighbor/has_neighbor/' "$solutions/othello.c"
+    for name in a b c d e f g; do
+        printf 'void long_%s(int x)\n{\n%s\n}\n' $name "$(awk 'BEGIN { while (n++ < 40) print "x++;" }')"
+    done
+} >canvas/kingada_5100_88002_othello-1.c
+mark --csv --feedback pages canvas >sheet 2>said
+like 'the shortest evidence comes first' '*== othello.c ==*guards: *result: *' "$(cat pages/kingada.txt)"
+same "the student's own name for the file" '' "$(grep othello-1 pages/kingada.txt)"
+same 'the page has all long functions' 7 "$(tr ' ' '\n' <pages/kingada.txt | grep -c long_)"
+same 'and the sheet five' 5 "$(tr ' ' '\n' <sheet | grep -c long_)"
+same 'the sheet has no lists of moves' '' "$(grep 'typed:' sheet)"
