@@ -31,7 +31,7 @@ typedef struct {
     char board[BOARD_SIZE][BOARD_SIZE]; /* board[row][column] */
     char turn;                          /* who is to move: 'X' or 'O' */
     int move_count;                     /* how many moves have been made */
-    Square moves[SQUARES];              /* those moves, in order */
+    Square moves[SQUARES];              /* in order, for the APPENDICES */
 } Game;
 
 /* ================================ 1. Rules ================================ */
@@ -110,7 +110,7 @@ static void make_move(Game *game, Square square)
 {
     put_piece(game, square);
     flip_pieces(game, square);
-    game->moves[game->move_count] = square;
+    game->moves[game->move_count] = square; /* for the APPENDICES */
     game->move_count++;
     game->turn = opponent(game->turn);
 }
@@ -216,18 +216,14 @@ static const char *why_invalid(const Game *game, Square square)
 #if APPENDICES /* they bring a scan_move that also knows the commands */
 static int scan_move(Game *game, Square *move);
 #else
-/* Are two numbers up next, on one line? The format reads a word, skips spaces
- * and tabs but no line end, and reads on until the next white space. */
-static int scan_square(char column[], char row[], Square *square)
+/* Reads the next word, on whatever line it stands. Is it a number? */
+static int scan_number(char word[], int *number)
 {
-    int count = scanf("%48s%*[ \t]%48[^ \t\r\n]", column, row);
-
-    if (count < 1) {
+    if (scanf("%48s", word) != 1) {
         puts("\nthe input ended before the game did");
         exit(EXIT_FAILURE);
     }
-    return count == 2 && parse_number(column, &square->column) &&
-           parse_number(row, &square->row);
+    return parse_number(word, number);
 }
 
 /* Drops the rest of the line too, so that "Game 1" does not play a 1. */
@@ -237,7 +233,7 @@ static void refuse_line(void)
 
     while (c != '\n' && c != EOF)
         c = getchar();
-    puts("invalid move: type two numbers on one line: column, then row");
+    puts("invalid move: type two numbers: column, then row");
 }
 
 /* Reads a move. Returns 1 if it is valid, and otherwise says what is wrong. */
@@ -245,7 +241,7 @@ static int scan_move(Game *game, Square *move)
 {
     char column[WORD_MAX + 1], row[WORD_MAX + 1];
 
-    if (!scan_square(column, row, move))
+    if (!scan_number(column, &move->column) || !scan_number(row, &move->row))
         refuse_line();
     else if (is_valid_move(game, *move))
         return 1;
@@ -599,7 +595,8 @@ enum { X_SIDE, O_SIDE, FREE, BORDER }; /* in a cell; the other side is !side */
 typedef unsigned char Cell;
 
 /* The search's own board is one array, numbered by cell_of. So a direction is a
- * number to add, and the border stops every walk. */
+ * number to add, and the border stops every walk. A board in the bits of one
+ * number would be faster, but would fit only one size. */
 typedef struct {
     Cell board[CELLS];
     int side, lead; /* who is to move, and how many more pieces that side has */
@@ -1911,6 +1908,7 @@ typedef struct {
     int utf16;             /* the first byte of a UTF-16 file, or else 0 */
     char ahead[TEXT_SIZE]; /* decoded, but not yet taken */
     char entry[TEXT_SIZE]; /* the words that answered the last prompt */
+    char held[TEXT_SIZE];  /* an entry that was read in place of a row */
     long depth;            /* how many parentheses are open */
     int is_numbered;       /* has there been a move number such as 2)? */
     int is_pgn;            /* has there been a tag? */
@@ -2269,6 +2267,56 @@ static int find_entry(Reader *in, int skips_empty_lines)
     return in->entry[0] != '\0';
 }
 
+/* Asks for the row, unless it is to be quiet, and reads the next entry. */
+static void ask_for_row(Reader *in, int is_quiet)
+{
+    do {
+        if (!is_quiet)
+            show_now("row: ");
+    } while (!find_entry(in, is_quiet) && in->last != EOF);
+}
+
+/* Adds the row to an entry that is only a column. Anything but a lone number is
+ * held back for the next prompt, so that one slip shifts no later move. */
+static void add_row(Reader *in, int is_quiet)
+{
+    char move[TEXT_SIZE];
+
+    strcpy(move, in->entry);
+    ask_for_row(in, is_quiet);
+    if (is_number(in->entry)) {
+        append(move, ' ');
+        strcat(move, in->entry);
+    } else
+        strcpy(in->held, in->entry);
+    strcpy(in->entry, move);
+}
+
+/* Returns 0 if no entry was held back. */
+static int take_held_entry(Reader *in)
+{
+    if (in->held[0] == '\0')
+        return 0;
+    strcpy(in->entry, in->held);
+    in->held[0] = '\0';
+    return 1;
+}
+
+/* Like find_entry. But as for scanf("%d %d"), a number that is alone on its
+ * line makes a move with one that is alone on the next. */
+static int find_whole_entry(Reader *in, int is_quiet)
+{
+    int starts_line;
+
+    if (take_held_entry(in))
+        return 1;
+    starts_line = in->entry[0] == '\0' || !find_word(in);
+    find_entry(in, is_quiet);
+    if (starts_line && is_number(in->entry) && !options.standard)
+        add_row(in, is_quiet);
+    return in->entry[0] != '\0';
+}
+
 static int looks_like_f5(const char *entry)
 {
     return islower((int)entry[0]) && isdigit((int)entry[1]);
@@ -2538,7 +2586,8 @@ static void refuse_nonsense(Reader *in)
     printf("invalid move: ");
     explain_nonsense(stdout, in->entry);
     puts(", or help");
-    skip_line(in);
+    if (in->held[0] == '\0') /* or else the reader is in the next line */
+        skip_line(in);
 }
 
 static void run_command(Game *game, Reader *in, const Command *commands)
@@ -2563,7 +2612,7 @@ static void echo_entry(const Reader *in)
 static int wait_for_entry(Game *game, Reader *in)
 {
     show_now("");
-    if (!find_entry(in, options.echo) && in->last == EOF)
+    if (!find_whole_entry(in, options.echo) && in->last == EOF)
         stop_early(game,
                    ferror(stdin) ? "\nthe input could not be read"
                                  : "\nthe input ended before the game did",
@@ -4093,7 +4142,7 @@ static int wait_in_study(Game *game, Reader *in)
 {
     printf("study, move %d: ", game->move_count + 1);
     show_now("");
-    if (!find_entry(in, options.echo) && in->last == EOF) {
+    if (!find_whole_entry(in, options.echo) && in->last == EOF) {
         putchar('\n');
         leave_study(game);
     }
@@ -4200,7 +4249,7 @@ static void replay(Game *game, const char *moves)
 
     in.source = moves;
     rewind_game(game, 0);
-    while (find_entry(&in, 1))
+    while (find_whole_entry(&in, 1))
         if (parse_move(in.entry, &move) && is_legal_move(game, move))
             play_move(game, move);
         else

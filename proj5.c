@@ -27,7 +27,7 @@ typedef struct {
     char board[N][N]; /* board[row][column] */
     char turn;        /* who is to move: 'X', the user, or 'O', the computer */
     int move_count;   /* how many tokens have been dropped */
-    int moves[SQUARES]; /* the columns that they went into, in order */
+    int moves[SQUARES]; /* their columns in order, for the APPENDICES */
 } Game;
 
 /* ================================ 1. Rules ================================ */
@@ -90,7 +90,7 @@ static int top_row(const Game *game, int column)
 static void make_move(Game *game, int column)
 {
     game->board[top_row(game, column) - 1][column] = game->turn;
-    game->moves[game->move_count] = column;
+    game->moves[game->move_count] = column; /* for the APPENDICES */
     game->move_count++;
     game->turn = game->turn == 'X' ? 'O' : 'X';
 }
@@ -458,7 +458,8 @@ static int random_move(const Game *game)
 #define PROOF_RANGE 42
 
 /* The search's own board is made of lines of F squares. It numbers the squares
- * from the bottom left, so the one above is square + N. */
+ * from the bottom left, so the one above is square + N. A board in the bits of
+ * one number would be faster, but C89 promises only 32 of them. */
 typedef struct {
     int first, offset; /* its first square, and what to add for the next */
     int tokens[2];     /* how many each side has in it */

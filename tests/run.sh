@@ -1,7 +1,8 @@
 #!/bin/sh
-# Runs the suites whose names start with the arguments, or all. The programs' suites
-# are in tests/suites, and "programs" stands for those. "tools" stands for the others,
-# in each tool's folder: tests/tools/referee/suites/files.sh is called referee_files.
+# Runs the suites whose names start with the arguments. The programs' suites are in
+# tests/suites, and "programs" stands for those. "tools" stands for the others, in each
+# tool's folder: tests/tools/referee/suites/files.sh is called referee_files. "all" stands
+# for both. With no argument it runs the programs' suites and a quick one for each tool.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=tests/lib/build.sh
@@ -21,9 +22,10 @@ progress() {
 }
 
 # list_suites: a line NAME GROUP FILE for each, where the file is below tests.
+# The longest comes first, so that the others run beside it. A suite that comes twice runs once.
 list_suites() (
     cd "$root/tests" || exit 1
-    for file in suites/*.sh; do
+    for file in suites/units.sh suites/*.sh; do
         echo "$(basename "$file" .sh) programs $file"
     done
     for file in tools/*/suites/*.sh; do
@@ -51,13 +53,16 @@ run_lane() {
     while read -r name _ file; do
         [ -z "${FAIL_FAST-}" ] || [ "$(count_of failed)" -eq 0 ] || break
         mkdir "$name" 2>/dev/null || continue
-        { echo "$name" && run_suite "$name" "$file"; } >"$name.log"
+        suite=$name
+        run_suite "$name" "$file" >"$name.log"
+        echo "$name: $(report "$name")" >>"$name.log"
         cat "$name.log"
     done <chosen
 }
 
-[ $# -gt 0 ] || set -- ''
+[ $# -gt 0 ] || set -- programs referee_screens marker_screens
 for name; do
+    [ "$name" != all ] || name=
     if ! list_suites | grep -e "^$(basename "$name" .sh)" -e " $name " >>chosen; then
         echo "no suite starts with \"$name\"" >&2
         exit 2

@@ -2,29 +2,31 @@
 # Judges and counts tests. With FAIL_FAST set, the first failure ends the run, and
 # with NO_SKIPS set, a test that cannot run is a failure.
 
-# Each test adds a line to this file, so one in a subshell counts too.
-outcomes=${scratch:?}/outcomes
+# Each test adds a line to this file, so one in a subshell counts too. The line has its
+# outcome, and the name of its suite if the caller has set one.
+outcomes=${scratch:?}/outcomes suite=
 : >"$outcomes"
 
-# count_of passed|failed|skipped
+# count_of passed|failed|skipped [SUITE]
 count_of() {
-    grep -c "$1" "$outcomes"
+    grep -c "^$1 ${2:-.*}\$" "$outcomes"
 }
 
+# report [SUITE]
 report() {
-    printf '%s passed, %s failed' "$(count_of passed)" "$(count_of failed)"
-    [ "$(count_of skipped)" -eq 0 ] || printf ', %s skipped' "$(count_of skipped)"
+    printf '%s passed, %s failed' "$(count_of passed "$@")" "$(count_of failed "$@")"
+    [ "$(count_of skipped "$@")" -eq 0 ] || printf ', %s skipped' "$(count_of skipped "$@")"
     echo
-    [ "$(count_of failed)" -eq 0 ] && [ "$(count_of passed)" -gt 0 ]
+    [ "$(count_of failed "$@")" -eq 0 ] && [ "$(count_of passed "$@")" -gt 0 ]
 }
 
 # same NAME EXPECTED ACTUAL
 same() {
     if [ "$2" = "$3" ]; then
-        echo passed >>"$outcomes"
+        echo "passed $suite" >>"$outcomes"
         return
     fi
-    echo failed >>"$outcomes"
+    echo "failed $suite" >>"$outcomes"
     printf '%s\n' "$2" >expected
     printf '%s\n' "$3" >actual
     printf 'FAILED: %s\n%s\n' "$1" "$(diff -u expected actual | head -n 60)"
@@ -49,7 +51,7 @@ skip() {
     if [ -n "${NO_SKIPS-}" ]; then
         same "$1 can run here" '' "$2"
     else
-        echo skipped >>"$outcomes"
+        echo "skipped $suite" >>"$outcomes"
         echo "skipped: $1, since $2"
     fi
 }

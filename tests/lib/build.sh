@@ -26,10 +26,9 @@ edited() (
     sed "$script" "$1"
 )
 
-# run_compiler ARGUMENT...
+# run_compiler ARGUMENT...: as in make, the shell reads the flags, with any quotes in them.
 run_compiler() {
-    # shellcheck disable=SC2086 # each may hold several words
-    $CC $CPPFLAGS $CFLAGS $LDFLAGS "$@" $LDLIBS
+    eval "$CC $CPPFLAGS $CFLAGS $LDFLAGS \"\$@\" $LDLIBS"
 }
 
 # compile NAME, where NAME is a program or a file of tests/unit, with any edits.

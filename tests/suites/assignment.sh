@@ -61,3 +61,15 @@ compare_screens proj5,N=11,F=5 11 2
 compare_screens othello,BOARD_SIZE=4 4 8
 compare_screens computer,BOARD_SIZE=4 4 8
 compare_screens computer,BOARD_SIZE=11 11 1
+
+# The checks of the report, on the files to turn in. Its indented lines are commands and their output.
+mkdir turned_in
+for program in othello computer; do
+    sed -f "$root/tests/handout.sed" "$root/$program.c" >turned_in/$program.c
+done
+if command -v gcc >/dev/null; then
+    same 'the commands of the report' "$(sed -n -e '/^    \$/d' -e 's/^    //p' "$root/report.txt")" \
+        "$(cd turned_in && sed -n 's/^    \$ //p' "$root/report.txt" >commands && sh commands)"
+else
+    skip 'the commands of the report' 'there is no gcc'
+fi

@@ -20,6 +20,10 @@ converse() {
 
 converse ./proj5 'make a move' 3
 converse ./othello 'moves: ' '4 2'
+converse ./othello 'moves: ' "$(printf '4\r2')"
+: >out
+{ echo 4 && wait_for 1 'row: ' && echo quit; } | ./othello >out
+same 'the row is asked for before it is read' 0 $?
 converse './computer --standard' 'X moves: ' f5
 
 for game in ./proj5 ./othello ./computer './proj5 --help' './computer -x random'; do

@@ -29,6 +29,7 @@ done
 check_handout() {
     sed -f "$root/tests/handout.sed" "$root/$1.c" >handout.c
     same "$1: no trace of the appendices" '' "$(grep -i -e appendi -e option -e history -e '^#else' handout.c)"
+    same "$1: no list of moves, which nothing would read" '' "$(grep 'moves\[' handout.c)"
     same "$1: no function is declared ahead of its definition" '' "$(grep '^[a-z].*);$' handout.c)"
     like "$1: main comes last" 'int main*' "$(grep '^[a-z].*(' handout.c | tail -n 1)"
     same "$1: no escapes, bit tricks or function pointers" '' \

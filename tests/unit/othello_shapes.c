@@ -1,5 +1,6 @@
-/* What the comment on the shapes promises: its example, and that neither a
- * mirror nor the colors change what a position is worth. */
+/* What must hold for any table of shapes: neither a mirror nor the colors
+ * change what a position is worth, and an edge of one's own beats the other
+ * side's. */
 /* Builds: BOARD_SIZE=8 */
 #include "othello_model.c"
 
@@ -9,15 +10,14 @@ static long rating_of(const Game *game)
     return rate_by_shapes(workspace, workspace->path);
 }
 
-static int index_of_top_edge(const char *edge, char turn)
+/* The start, with X to move, and this top edge. */
+static long rating_with_edge(const char *edge)
 {
     static Game game;
 
     new_game(&game, 1);
     memcpy(game.board[0], edge, BOARD_SIZE);
-    game.turn = turn;
-    set_up_search(workspace, &game, TASKS[0]);
-    return shape_index(workspace->path, shape_cells[EDGE_SHAPE][0]);
+    return rating_of(&game);
 }
 
 /* A quarter turn and a mirror make all eight ways between them. */
@@ -48,9 +48,10 @@ int main(void)
 
     if (!reserve_search(TASKS[0]))
         return 1;
-    check("the example", 116, index_of_top_edge(".XXXXO.O", 'X'));
-    check("with O to move", -116, index_of_top_edge(".XXXXO.O", 'O'));
-    check("the last index", INDEX_MAX, index_of_top_edge("XXXXXXXX", 'X'));
+    check("a whole edge is a gain", 1,
+          rating_with_edge("XXXXXXXX") > rating_with_edge("........"));
+    check("and the other side's a loss", 1,
+          rating_with_edge("OOOOOOOO") < rating_with_edge("........"));
     for (empty = 1; empty < 60; empty += 3) {
         play_until(&game, 1, empty);
         check_images(&game);

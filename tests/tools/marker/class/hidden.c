@@ -57,17 +57,17 @@ static bool is_version_of(const char *place, const Choice *choice)
 }
 
 /* Another computer.c casts no doubt on othello.c. */
-static Strings programs_against(const Student *student, const Choice *choice, Strings unmarked)
+static Strings programs_against(const Student *student, const Choice *choice, Strings left_over)
 {
     Strings places = {0};
 
-    for (int i = 0; i < unmarked.count; i++) {
+    for (int i = 0; i < left_over.count; i++) {
         bool is_of_another = false;
 
         for (const Choice *one = student->choices; one < student->choices + WANTED_MOST; one++)
-            is_of_another = is_of_another || (one != choice && is_version_of(unmarked.at[i], one));
+            is_of_another = is_of_another || (one != choice && is_version_of(left_over.at[i], one));
         if (!is_of_another)
-            PUSH(places, unmarked.at[i]);
+            PUSH(places, left_over.at[i]);
     }
     return places;
 }
@@ -79,13 +79,13 @@ static void add_doubt(Choice *choice, const char *doubt)
 
 void doubt_hidden_work(Student *student)
 {
-    Strings unmarked = unmarked_programs(student), scattered = scattered_programs(student);
+    Strings left_over = unmarked_programs(student), scattered = scattered_programs(student);
 
     for (Choice *choice = student->choices; choice < student->choices + WANTED_MOST; choice++) {
         if (!is_marked_program(choice))
             continue;
 
-        Strings others = programs_against(student, choice, unmarked);
+        Strings others = programs_against(student, choice, left_over);
 
         if (others.count > 0)
             add_doubt(choice, format("not marked, though with a main: %s", join(others, ", ")));

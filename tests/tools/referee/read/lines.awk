@@ -76,8 +76,26 @@ function without_first_number(text) {
     return match(text, /[0-9]+/) ? substr(text, RSTART + RLENGTH) : text
 }
 
+function without_move_number(text) {
+    sub(/^[ \t]*[0-9]+[.:)][ \t]/, "", text)
+    return text
+}
+
+# Is the line of moves one number, apart from a move number and parentheses?
+function is_lone_number(i,    text, word) {
+    text = without_move_number(lines_kept[i, "text"])
+    gsub(/[()]/, " ", text)
+    return holds_moves_line(i) && lines_kept[i, "player"] == "" && split_words(text, word) == 1 &&
+        is_number(word[1])
+}
+
+# As for the programs, a column and its row may each have a line.
+function has_row_below(i, last) {
+    return IN_PAIRS && i < last && is_lone_number(i) && is_lone_number(i + 1)
+}
+
 # Prose among the moves is read as moves, for the program to refuse.
-function read_moves_of(first, last, are_numbered,    i, text) {
+function read_moves_of(first, last, are_numbered,    i, text, is_joined) {
     start_moves()
     last = last_with_moves(first, last)
     for (i = first_with_moves(first, last); i <= last && moves_stop ~ /^(quit)?$/; i++) {
@@ -86,8 +104,12 @@ function read_moves_of(first, last, are_numbered,    i, text) {
             continue
         if (lines_kept[i, "move number"] != "")
             note_move_number(lines_kept[i, "move number"], game_count, lines_kept[i, "number"])
+        is_joined = !are_numbered && has_row_below(i, last)
+        if (is_joined)
+            text = text " " without_move_number(lines_kept[i + 1, "text"])
         add_words(are_numbered ? without_first_number(text) : text, lines_kept[i, "player"],
                   lines_kept[i, "number"])
+        i += is_joined
     }
     set_about("words", moves_stop == "words" && i > last && game_count > 0 ? "last" : "")
 }
