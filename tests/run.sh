@@ -55,7 +55,7 @@ run_lane() {
         mkdir "$name" 2>/dev/null || continue
         suite=$name
         run_suite "$name" "$file" >"$name.log"
-        echo "$name: $(report "$name")" >>"$name.log"
+        echo "$name: $(report)" >>"$name.log"
         cat "$name.log"
     done <chosen
 }

@@ -12,12 +12,12 @@ count_of() {
     grep -c "^$1 ${2:-.*}\$" "$outcomes"
 }
 
-# report [SUITE]
+# report: of the suite, or else of all.
 report() {
-    printf '%s passed, %s failed' "$(count_of passed "$@")" "$(count_of failed "$@")"
-    [ "$(count_of skipped "$@")" -eq 0 ] || printf ', %s skipped' "$(count_of skipped "$@")"
+    printf '%s passed, %s failed' "$(count_of passed "$suite")" "$(count_of failed "$suite")"
+    [ "$(count_of skipped "$suite")" -eq 0 ] || printf ', %s skipped' "$(count_of skipped "$suite")"
     echo
-    [ "$(count_of failed "$@")" -eq 0 ] && [ "$(count_of passed "$@")" -gt 0 ]
+    [ "$(count_of failed "$suite")" -eq 0 ] && [ "$(count_of passed "$suite")" -gt 0 ]
 }
 
 # same NAME EXPECTED ACTUAL

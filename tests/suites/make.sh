@@ -62,5 +62,5 @@ for make in make bmake; do
 done
 
 echo 'int main(void) { return sizeof WORDS != 4; }' >quoted.c
-(CC=cc CFLAGS="-DWORDS='\"a b\"'" && run_compiler -o quoted quoted.c)
+(export CC=cc CFLAGS="-DWORDS='\"a b\"'" && run_compiler -o quoted quoted.c)
 same 'the tests compile with flags that have quotes' 0 $?
