@@ -3506,9 +3506,8 @@ static void draw_chart(Chart *chart)
 }
 
 /* ========================= Appendix P. The review ============================
- * Finds the mistakes of a game, in three passes. Only search_game searches, and
- * only print_review prints more than the progress. choose_findings comes
- * between. */
+ * Finds the mistakes of a game, in three passes. search_game does all the
+ * searching, choose_findings makes the list, and print_review prints it. */
 
 typedef struct {
     Game game;
@@ -3516,8 +3515,8 @@ typedef struct {
     const Judgment *findings[SQUARES]; /* the mistakes among them, in order */
     int finding_count;
     const char *loser; /* "X" or "O", or "" if nobody has lost */
-    int turning_point; /* this and the next count the moves from 1 */
-    int move_to_study; /* one more than the game has stands for its end */
+    int turning_point; /* counted from 1 */
+    int move_to_study; /* the same; past the last move, it is the game's end */
 } Review;
 
 static Review last_review;
@@ -3546,7 +3545,7 @@ static void search_each_position(const Game *game)
     }
 }
 
-/* Judges those of the moves from first to last that the game has, from 0 on. */
+/* They are counted from 0, and the range may reach past the game's moves. */
 static void judge_moves(Review *r, int first, int last)
 {
     static Game past;
@@ -4002,9 +4001,10 @@ static void make_own_move(Game *game, Square move)
 
 static char destination[WORD_MAX + 1]; /* the word that came after "go" */
 
-static void go_to(Game *game, int move)
+/* Shows the game as it was after so many moves. */
+static void go_to(Game *game, int count)
 {
-    look_back(game, &last_review.game, move - 1);
+    look_back(game, &last_review.game, count);
     show_position(game);
 }
 
@@ -4014,7 +4014,7 @@ static void go(Game *game)
     int end = last_review.game.move_count + 1;
 
     if (move >= 1 && move <= end)
-        go_to(game, (int)move);
+        go_to(game, (int)move - 1);
     else
         printf("after go, type the number of a move, from 1 to %d\n", end);
 }
@@ -4027,22 +4027,29 @@ static void go_to_next_mistake(Game *game)
     while (i < r->finding_count && r->findings[i]->count <= shared)
         i++;
     if (r->finding_count > 0)
-        go_to(game, r->findings[i % r->finding_count]->count + 1);
+        go_to(game, r->findings[i % r->finding_count]->count);
     else
         puts("the review found no mistake");
 }
 
-static void tell_played_move(const Judgment *j)
+static void print_unlisted_move(const Judgment *j)
+{
+    printf("%c played ", j->mover);
+    print_square(stdout, "%s, which the review does not list\n",
+                 square_of(j->played.move));
+}
+
+/* Tells what the review says of a move of the game, and goes on after it. */
+static void make_played_move(Game *game, const Judgment *j)
 {
     if (is_mistake(j))
         print_mistake(j, &last_review.game);
-    else {
-        printf("%c played ", j->mover);
-        print_square(stdout, "%s, which the review does not list\n",
-                     square_of(j->played.move));
-    }
+    else
+        print_unlisted_move(j);
+    go_to(game, j->count + 1);
 }
 
+/* It goes on from where the player left the game. */
 static void step_forward(Game *game)
 {
     int shared = count_shared_moves(game);
@@ -4050,9 +4057,9 @@ static void step_forward(Game *game)
     if (has_own_moves(game))
         printf("back to the game, at move %d\n", shared + 1);
     if (shared < last_review.game.move_count)
-        tell_played_move(&last_review.judgments[shared++]);
-    if (shared != game->move_count || has_own_moves(game))
-        go_to(game, shared + 1);
+        make_played_move(game, &last_review.judgments[shared]);
+    else if (has_own_moves(game))
+        go_to(game, shared);
     else
         puts("the game has no more moves");
 }
@@ -4160,14 +4167,21 @@ static void answer_entry(Game *game, Reader *in)
         make_own_move(game, move);
 }
 
+/* The command line has checked the number of --before. */
+static int opening_move(void)
+{
+    if (options.before != NULL)
+        return atoi(options.before);
+    return last_review.move_to_study;
+}
+
 /* It ends the program, unless there is no memory to begin. */
 static void study(Game *game)
 {
     if (!make_review(&last_review, game))
         return;
     introduce_study();
-    go_to(game, options.before != NULL ? atoi(options.before)
-                                       : last_review.move_to_study);
+    go_to(game, opening_move() - 1);
     for (;;)
         if (wait_in_study(game, &input))
             answer_entry(game, &input);

@@ -1329,7 +1329,7 @@ static Result think(Game *game, Task task, int promise)
 #define NODES_MAX (20000 + 4 * SQUARES) /* then the tree starts anew */
 #define LOOKS_MAX 24 /* how many positions a review gives a hint's search */
 
-/* Enough to finish one command, where each of those adds two for a column. */
+/* Enough to finish one command. Such a search may add two for each column. */
 #define SPARE_NODES (9 * SQUARES + LOOKS_MAX * 2 * N)
 
 typedef struct Node {
@@ -1517,9 +1517,9 @@ static void take_back_proofs(void)
 
 /* For each column of an analysis, and for a first look at each. */
 #define PART (BUDGET * 3 / (N + 3) + 1)
+#define SMALL_PART (PART / 16 + 1)
 static const Task SHARE = {SQUARES, 1, PART, PART, HOW_SOON, 0};
-static const Task SKIM = {SQUARES,       1,        PART / 16 + 1,
-                          PART / 16 + 1, WHO_WINS, 0};
+static const Task SKIM = {SQUARES, 1, SMALL_PART, SMALL_PART, WHO_WINS, 0};
 
 /* The move's mirror image if the board is symmetric, and otherwise the move
  * itself. Either is worth as much as the move. */
@@ -2325,8 +2325,8 @@ static void analyze(Game *game)
 
 /* For each move after the first. A promise keeps a proved result in any case.
  */
-static const Task FOLLOW = {SQUARES,         1,        BUDGET / 12 + 1,
-                            BUDGET / 12 + 1, HOW_SOON, 0};
+#define STEP_BUDGET (BUDGET / 12 + 1)
+static const Task FOLLOW = {SQUARES, 1, STEP_BUDGET, STEP_BUDGET, HOW_SOON, 0};
 
 /* Makes and prints so many best moves, or fewer if the game ends. */
 static void play_best_moves(Game *game, int count)
@@ -2635,9 +2635,8 @@ static void print_verdict(const Judgment *j, const Game *game,
 }
 
 /* ========================= Appendix L. The review ============================
- * Finds the mistakes of a game, in three passes. Only search_game searches, and
- * only print_review prints more than the progress. choose_findings comes
- * between. */
+ * Finds the mistakes of a game, in three passes. search_game does all the
+ * searching, choose_findings makes the list, and print_review prints it. */
 
 typedef struct {
     Game game;
@@ -2645,8 +2644,8 @@ typedef struct {
     const Judgment *findings[SQUARES]; /* the mistakes among them, in order */
     int finding_count;
     const char *loser; /* "X" or "O", or "" if nobody has lost */
-    int turning_point; /* this and the next count the moves from 1 */
-    int move_to_study; /* one more than the game has stands for its end */
+    int turning_point; /* counted from 1 */
+    int move_to_study; /* the same; past the last move, it is the game's end */
 } Review;
 
 static Review last_review;
@@ -2671,7 +2670,7 @@ static void search_each_position(const Game *game)
     }
 }
 
-/* Judges those of the moves from first to last that the game has, from 0 on. */
+/* They are counted from 0, and the range may reach past the game's moves. */
 static void judge_moves(Review *r, int first, int last)
 {
     static Game past;
@@ -2696,7 +2695,8 @@ static const Judgment *most_doubtful(const Review *r, int least)
     return found;
 }
 
-/* The move that gets the next closer look, after so many. NULL if none does. */
+/* The move that gets the next closer look, after so many. NULL if none does.
+ * Seeming mistakes come first, and then blunders with untested advice. */
 static const Judgment *next_to_look_at(const Review *r, int looks)
 {
     const Judgment *j = looks < DOUBTS_MAX ? most_doubtful(r, SLIP) : NULL;
@@ -3060,9 +3060,10 @@ static void make_own_move(Game *game, int column)
 
 static char destination[WORD_MAX + 1]; /* the word that came after "go" */
 
-static void go_to(Game *game, int move)
+/* Shows the game as it was after so many moves. */
+static void go_to(Game *game, int count)
 {
-    look_back(game, &last_review.game, move - 1);
+    look_back(game, &last_review.game, count);
     show_position(game);
 }
 
@@ -3072,7 +3073,7 @@ static void go(Game *game)
     int end = last_review.game.move_count + 1;
 
     if (move >= 1 && move <= end)
-        go_to(game, (int)move);
+        go_to(game, (int)move - 1);
     else
         printf("After go, type the number of a move, from 1 to %d.\n", end);
 }
@@ -3085,20 +3086,28 @@ static void go_to_next_mistake(Game *game)
     while (i < r->finding_count && r->findings[i]->count <= shared)
         i++;
     if (r->finding_count > 0)
-        go_to(game, r->findings[i % r->finding_count]->count + 1);
+        go_to(game, r->findings[i % r->finding_count]->count);
     else
         puts("The review found no mistake.");
 }
 
-static void tell_played_move(const Judgment *j)
+static void print_unlisted_move(const Judgment *j)
+{
+    printf("%c played %d, which the review does not list.\n", j->mover,
+           j->played.move);
+}
+
+/* Tells what the review says of a move of the game, and goes on after it. */
+static void make_played_move(Game *game, const Judgment *j)
 {
     if (is_mistake(j))
         print_mistake(j, &last_review.game);
     else
-        printf("%c played %d, which the review does not list.\n", j->mover,
-               j->played.move);
+        print_unlisted_move(j);
+    go_to(game, j->count + 1);
 }
 
+/* It goes on from where the player left the game. */
 static void step_forward(Game *game)
 {
     int shared = count_shared_moves(game);
@@ -3106,9 +3115,9 @@ static void step_forward(Game *game)
     if (has_own_moves(game))
         printf("Back to the game, at move %d.\n", shared + 1);
     if (shared < last_review.game.move_count)
-        tell_played_move(&last_review.judgments[shared++]);
-    if (shared != game->move_count || has_own_moves(game))
-        go_to(game, shared + 1);
+        make_played_move(game, &last_review.judgments[shared]);
+    else if (has_own_moves(game))
+        go_to(game, shared);
     else
         puts("The game has no more moves.");
 }
@@ -3215,14 +3224,21 @@ static void answer_entry(Game *game, Reader *in)
         make_own_move(game, move);
 }
 
+/* The command line has checked the number of --before. */
+static int opening_move(void)
+{
+    if (options.before != NULL)
+        return atoi(options.before);
+    return last_review.move_to_study;
+}
+
 /* It ends the program, unless there is no memory to begin. */
 static void study(Game *game)
 {
     if (!make_review(&last_review, game))
         return;
     introduce_study();
-    go_to(game, options.before != NULL ? atoi(options.before)
-                                       : last_review.move_to_study);
+    go_to(game, opening_move() - 1);
     for (;;)
         if (wait_in_study(game, &input))
             answer_entry(game, &input);

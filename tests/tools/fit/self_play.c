@@ -30,7 +30,7 @@ static int play_labeled_move(const Style *style)
     return is_chosen;
 }
 
-/* A label is the search's score, drawn toward what came of its move
+/* A label blends the search's score with the label of the next position
  * (TD(lambda)). Each call takes the next seed. */
 static void play_labeled_game(const Style *style)
 {

@@ -8,8 +8,8 @@
 # speaks of one is "prose".
 
 BEGIN {
-    RESULT_WORD = "(^|[^a-z])(wins?|won|winn(ers?|ing)|los(e|es|er|ing|s|t)|tie[ds]?|draw[ns]?|" \
-        "drew|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?)([^a-z']|$)"
+    RESULT_WORD = "(^|[^a-z])(wins?|won|winners?|winning|los(e|es|er|ing|s|t)|tie[ds]?|" \
+        "draw[ns]?|drew|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?)([^a-z']|$)"
     OWN_ENDING = " after [0-9]+ moves?( [(].*[)])?$"
 }
 
