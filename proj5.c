@@ -1614,15 +1614,15 @@ static int is_risky(Result best)
 }
 
 /* Returns the game's node, whose verdict is then advice that stands: its move
- * has had the very search that analyze would give it. Where that proves a loss,
- * the best of the other moves gets the same test. */
-static Node *find_advice(Game *game)
+ * has had the test, which is at least the search that analyze would give it.
+ * Where that proves a loss, the best of the other moves gets the same test. */
+static Node *find_advice(Game *game, Task test)
 {
     Node *node = study_position(game, TASKS[HARD - EASY]);
     int move = node->result.move, tested = NO_COLUMN;
 
     while (move != tested && is_risky(verdict(node))) {
-        if (find_worth(game, move, SHARE).proved.high < 0)
+        if (find_worth(game, move, test).proved.high < 0)
             analyze_moves(game, skim_move);
         tested = move;
         move = verdict(node).move;
@@ -2231,7 +2231,8 @@ static Result analyze_move(Game *game, int column)
 
     printf("Column %d : ", column);
     show_now("");
-    find_advice(game); /* first, so that a hint in another run finds the same */
+    find_advice(
+        game, SHARE); /* first, so that a hint in another run finds the same */
     worth = find_worth(game, column, SHARE);
     print_worth(game->move_count, worth);
     puts(".");
@@ -2306,7 +2307,7 @@ static void show_hint(Game *game)
     if (!goes_on(game) || !prepare_coach())
         return;
     show_now("Hint: column ");
-    print_advice(game, find_advice(game));
+    print_advice(game, find_advice(game, SHARE));
 }
 
 static void analyze(Game *game)
@@ -2422,7 +2423,7 @@ static void show_best_play(Game *game)
     if (is_decided(verdict(enter_position(game)).proved))
         tell_best_play(game, verdict(study_position(game, SHARE)));
     else
-        tell_best_play(game, verdict(find_advice(game)));
+        tell_best_play(game, verdict(find_advice(game, SHARE)));
 }
 
 /* ======================= Appendix K. Judging a move ==========================
@@ -2657,6 +2658,10 @@ static Review last_review;
 /* For each position of a review. */
 static const Task QUICK = {SQUARES, 1, BUDGET / 5, BUDGET, WHO_WINS, 0};
 
+/* For a move that it calls better. That must stand an analysis in another run
+ * too, where another seed or table may make a proof shorter. */
+static const Task THOROUGH = {SQUARES, 1, PART, BUDGET + PART, HOW_SOON, 0};
+
 /* It starts at the end, where proofs are quick and help with earlier ones. */
 static void search_each_position(const Game *game)
 {
@@ -2714,7 +2719,7 @@ static void look_closer(Review *r, int count)
     static Game past;
 
     look_back(&past, &r->game, count);
-    find_advice(&past);
+    find_advice(&past, THOROUGH);
     judge_moves(r, count - 1, count + 1);
 }
 
@@ -3049,7 +3054,7 @@ static void make_own_move(Game *game, int column)
 
     if (!prepare_coach())
         return;
-    study_move(game, find_advice(game), column, SHARE);
+    study_move(game, find_advice(game, SHARE), column, SHARE);
     j = judge_move(game, column);
     tell_verdict(&j, game);
     make_move(game, column);
@@ -3464,7 +3469,7 @@ static void apply_options(Game *game, int argc, char **argv)
 static int search_move(Game *game, int player)
 {
     if (player == HARD)
-        return verdict(find_advice(game)).move;
+        return verdict(find_advice(game, SHARE)).move;
     return think(game, TASKS[player - EASY], -ENDLESS).move;
 }
 
