@@ -176,12 +176,13 @@ Strings not_marked(const Student *student);
 
 /* ---- hidden.c: whether a row may hide other work */
 
-/* The places of the programs that are not marked, and are no earlier version of one that is. */
-Strings unmarked_programs(const Student *student);
+/* The places of the programs that are not marked, apart from earlier versions of one that is, and
+ * from the other assignment beside it. */
+Strings unmarked_programs(const Student *student, Handout handout);
 
 /* Adds a doubt to each marked C file if there are such programs, or if the marked files come from
  * two folders. */
-void doubt_hidden_work(Student *student);
+void doubt_hidden_work(Student *student, Handout handout);
 
 /* ---- split.c */
 

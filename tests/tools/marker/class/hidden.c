@@ -19,21 +19,31 @@ static bool is_earlier_version(const Student *student, const Upload *upload)
     return is_replaced(upload, student->uploads);
 }
 
-Strings unmarked_programs(const Student *student)
+static const char *folder_of(const char *place)
+{
+    return format("%.*s", (int)(base_name(place) - place), place);
+}
+
+/* A proj5.c beside the marked othello.c is the same student's other assignment. */
+static bool is_other_assignment(const Student *student, const Upload *upload, Handout handout)
+{
+    for (const Choice *choice = student->choices; choice < student->choices + WANTED_MOST; choice++)
+        if (is_marked_program(choice) &&
+            strcmp(folder_of(choice->upload->place), folder_of(upload->place)) == 0)
+            return has_string(handout.foreign, base_name(upload->place));
+    return false;
+}
+
+Strings unmarked_programs(const Student *student, Handout handout)
 {
     Uploads uploads = student->uploads;
     Strings places = {0};
 
     for (const Upload *upload = uploads.at; upload < uploads.at + uploads.count; upload++)
         if (!is_chosen(student, upload) && is_program(upload) &&
-            !is_earlier_version(student, upload))
+            !is_earlier_version(student, upload) && !is_other_assignment(student, upload, handout))
             PUSH(places, upload->place);
     return places;
-}
-
-static const char *folder_of(const char *place)
-{
-    return format("%.*s", (int)(base_name(place) - place), place);
 }
 
 /* The places of the marked C files if they lie in several folders, and otherwise none. */
@@ -77,9 +87,10 @@ static void add_doubt(Choice *choice, const char *doubt)
     choice->doubt = choice->doubt != NULL ? format("%s; %s", choice->doubt, doubt) : doubt;
 }
 
-void doubt_hidden_work(Student *student)
+void doubt_hidden_work(Student *student, Handout handout)
 {
-    Strings left_over = unmarked_programs(student), scattered = scattered_programs(student);
+    Strings left_over = unmarked_programs(student, handout),
+            scattered = scattered_programs(student);
 
     for (Choice *choice = student->choices; choice < student->choices + WANTED_MOST; choice++) {
         if (!is_marked_program(choice))

@@ -176,7 +176,7 @@ Roster read_roster(const char *folder, const Assignment *assignment, Strings lef
     }
     for (int i = 0; i < roster.students.count; i++) {
         doubt_links(&roster.students.at[i], folder, real_folder);
-        doubt_hidden_work(&roster.students.at[i]);
+        doubt_hidden_work(&roster.students.at[i], roster.handout);
         roster.students.at[i].name = safe(roster.students.at[i].name);
     }
     for (bool has_renamed = true; has_renamed;) /* "ada (1)" may be taken too */

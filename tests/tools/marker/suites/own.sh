@@ -27,3 +27,8 @@ compiler_that() {
 
 rows "$root/tests/tools/marker/cases/commands.cases"
 run_rows rows
+
+mkdir -p project/tests
+cp "$root"/*.c "$root/report.txt" project && cp "$root"/tests/handout.* project/tests
+(cd project && sh tests/handout.sh write proj5.c othello.c computer.c report.txt)
+same 'what make handout writes can be turned in' 0 "$(mark project/handout >report 2>said; echo $?)"

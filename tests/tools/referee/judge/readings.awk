@@ -82,8 +82,10 @@ function judge_range(first, last, is_record, is_beside_record,    start) {
                   ": moves beside a --from could be part of its game, or another one")
     if (last == lines_count)
         hand_over_trouble()
-    if (start <= last && labels_of[start, "kind"] == "game")
+    if (start <= last && labels_of[start, "kind"] == "game") {
         set_label(labels_of[start, "name"])
+        read_claim(labels_of[start, "name"], "")
+    }
     if (start <= last || has_problem())
         close_lines(first, last)
 }

@@ -8,6 +8,7 @@
 #   asides_follows_bare_move  did the last move stand outside parentheses?
 #   asides_is_pgn             has there been a tag with a value in quotes?
 #   asides_skipped            what the line of the game has to name, until take_skipped_aside
+#   asides_unread             the text of such a comment, until take_unread_aside
 #   asides_trouble            something that is never closed, until hand_over_trouble
 #   asides_opening_line       where the variation has begun
 
@@ -42,10 +43,19 @@ function take_skipped_aside(    aside) {
     return aside
 }
 
+function take_unread_aside(    text) {
+    text = asides_unread
+    asides_unread = ""
+    return text
+}
+
 # The programs read comments in braces and tags only under --standard.
-function note_aside(what) {
-    if (!IS_STANDARD && !asides_is_pgn)
-        asides_skipped = what
+function note_aside(what, text) {
+    if (IS_STANDARD || asides_is_pgn)
+        return
+    asides_skipped = what
+    if (speaks_of_result(text))
+        asides_unread = text
 }
 
 function note_trouble(cause, line) {
@@ -83,8 +93,7 @@ function keep_text(text) {
 
 function skip_comment(    line) {
     line = text_line
-    note_aside("a comment in braces")
-    take_until("[}]")
+    note_aside("a comment in braces", take_until("[}]"))
     if (take(1) == "")
         note_trouble("a comment is never closed", line)
 }
@@ -165,7 +174,7 @@ function take_tag(tag,    name, value) {
     gsub(/[]"]/, "", value)
     tag["name"] = name
     tag["value"] = trimmed(value)
-    note_aside("a tag")
+    note_aside("a tag", "")
 }
 
 # A round or a date may look like a score.

@@ -7,8 +7,8 @@
 #   lines_count   of those that are kept
 #   lines_kept    for each of them, from 1 on: its "text", its "number" in the file, its "kind"
 #                 (moves, claim, prose, or short for prose that may be a move), the "player" whose
-#                 moves it holds, an "aside" that was taken out of it or stood before it, and a
-#                 "move number" that its label had
+#                 moves it holds, an "aside" that was taken out of it or stood before it, any result
+#                 that is "unread" in that, and a "move number" that its label had
 
 function forget_lines() {
     lines_count = 0
@@ -41,6 +41,9 @@ function keep_line(text, kind,    is_kept, aside) {
     aside = take_skipped_aside()
     if (aside != "")
         lines_kept[lines_count ? lines_count : 1, "aside"] = aside
+    aside = take_unread_aside()
+    if (aside != "")
+        lines_kept[lines_count ? lines_count : 1, "unread"] = aside
     return is_kept
 }
 
@@ -139,6 +142,8 @@ function close_lines(first, last,    i, start, above, below) {
             note_unread(lines_kept[i, "text"])
         if (lines_kept[i, "aside"] != "")
             note_skipped(lines_kept[i, "aside"])
+        if (lines_kept[i, "unread"] != "")
+            note_unread(lines_kept[i, "unread"])
     }
     start = first_with_moves(first, last)
     above = lines_above + read_lines_beside(first, start - 1)

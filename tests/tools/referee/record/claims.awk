@@ -9,7 +9,7 @@
 
 BEGIN {
     RESULT_WORD = "(^|[^a-z])(wins?|won|winners?|winning|los(e|es|er|ing|s|t)|tie[ds]?|" \
-        "draw[ns]?|drew|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?)([^a-z']|$)"
+        "draw[ns]?|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?)([^a-z']|$)"
     OWN_ENDING = " after [0-9]+ moves?( [(].*[)])?$"
 }
 
@@ -120,9 +120,10 @@ function holds_score(text,    count) {
     return count[1] + count[2] == 1 || (IS_OTHELLO && count[1] + count[2] == SIZE * SIZE)
 }
 
+# With a capital, Drew is a name.
 function speaks_of_result(text) {
     gsub(/_/, " ", text)
-    return folded(text) ~ RESULT_WORD || holds_score(text)
+    return folded(text) ~ RESULT_WORD || text ~ / drew/ || holds_score(text)
 }
 
 # For any text that is skipped, so that no result in it goes unread.
