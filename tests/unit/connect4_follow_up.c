@@ -41,8 +41,10 @@ static int check_all_from(Game *game)
 {
     static signed char values[1L << 20], is_known[1L << 20];
     long number = number_of(game);
-    int column, best = game->move_count == SQUARES ? 0 : -SQUARES;
+    int column, best = -SQUARES;
 
+    if (game->move_count == SQUARES)
+        return 0;
     if (is_known[number])
         return values[number];
     for (column = 0; column < N; column++)
