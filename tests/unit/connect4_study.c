@@ -10,6 +10,8 @@ static int tried, better[SQUARES]; /* by move; NO_COLUMN if it is not listed */
 static long findings, unlike_review, unlike_minimax, late_moves;
 static long proved_lines, false_lines, unlike_first_review;
 
+static long outcomes[2][2]; /* by: was the review corrected? was it good? */
+
 static void read_list(int list[SQUARES], Game *game)
 {
     const char *line;
@@ -96,6 +98,33 @@ static void check_best_play(Game *game)
             (winner == game->turn) - (winner == "OX"[side_to_move(game)]);
 }
 
+/* Puts in a review that holds the opposite of the verdict on this move. Then
+ * the review stands against an estimate, and only a proof corrects it. */
+static void check_against_wrong_review(Game *game, int move)
+{
+    static Judgment wrong;
+    char verdict = verdict_on(*game, move)[0];
+    const char *line;
+    int is_corrected;
+
+    wrong = judge_move(game, move);
+    if (is_mistake(&wrong)) {
+        wrong.best.move = wrong.played.move;
+    } else {
+        wrong.is_advised = 0;
+        wrong.best.score = RATING_MAX;
+        wrong.played.score = -RATING_MAX;
+    }
+    last_review.findings[0] = &wrong;
+    last_review.finding_count = 1;
+    line = verdict_on(*game, move);
+    last_review.finding_count = 0;
+    is_corrected = strstr(line, "corrects the review") != NULL;
+    outcomes[is_corrected][verdict == 'G']++;
+    unlike_review += is_corrected != (line[0] == verdict);
+    unlike_review += is_corrected && strstr(line, "Good, probably") != NULL;
+}
+
 static void check_position(Game *game, int played)
 {
     if (better[game->move_count] != NO_COLUMN) {
@@ -125,6 +154,11 @@ static void check_game(int round)
         look_back(&past, &game, i);
         check_position(&past, game.moves[i]);
     }
+    last_review.finding_count = 0;
+    for (i = 0; i < game.move_count; i++) {
+        look_back(&past, &game, i);
+        check_against_wrong_review(&past, random_move(&past));
+    }
 }
 
 int main(void)
@@ -136,6 +170,10 @@ int main(void)
     check("there were findings, late moves and proved lines", 1,
           findings > 30 && late_moves > 30 && proved_lines > 100);
     check("second reviews that differ", 0, unlike_first_review);
+    if (N == 7)
+        check("a wrong review met proofs and estimates of both kinds", 1,
+              outcomes[0][0] && outcomes[0][1] && outcomes[1][0] &&
+                  outcomes[1][1]);
     check("verdicts that contradict the review", 0, unlike_review);
     check("verdicts that minimax contradicts", 0, unlike_minimax);
     check("lines of best play that do not end as claimed", 0, false_lines);

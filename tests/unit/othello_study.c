@@ -12,6 +12,8 @@ static int tried, better[SQUARES]; /* by move, in reading order */
 static long findings, unlike_review, unlike_minimax, late_moves;
 static long proved_lines, false_lines, given_away, unlike_first_review;
 
+static long outcomes[2][2]; /* by: was the review corrected? was it good? */
+
 static void read_list(int list[SQUARES], Game *game)
 {
     const char *line;
@@ -119,6 +121,32 @@ static void check_best_play(Game *game)
         false_lines += !is_within(claim, value_now(game));
 }
 
+/* Puts in a review that holds the opposite of the verdict on this move. Then
+ * the review stands against an estimate, and only a proof corrects it. */
+static void check_against_wrong_review(const Game *game, int move)
+{
+    static Judgment wrong;
+    char verdict = verdict_on(game, move)[0];
+    const char *line;
+    int is_corrected;
+
+    wrong = judge_move(game, nth_square(move));
+    if (is_mistake(&wrong)) {
+        wrong.best.move = wrong.played.move;
+    } else {
+        wrong.is_chosen = 0;
+        wrong.best.score = wrong.played.score + SLIP;
+    }
+    last_review.findings[0] = &wrong;
+    last_review.finding_count = 1;
+    line = verdict_on(game, move);
+    last_review.finding_count = 0;
+    is_corrected = strstr(line, "corrects the review") != NULL;
+    outcomes[is_corrected][verdict == 'g']++;
+    unlike_review += is_corrected != (line[0] == verdict);
+    unlike_review += is_corrected && strstr(line, "good, probably") != NULL;
+}
+
 static void check_position(Game *game, int played)
 {
     if (better[game->move_count] != NOT_LISTED) {
@@ -150,17 +178,46 @@ static void check_game(int standard)
         look_back(&past, &game, i);
         check_position(&past, reading_order(game.moves[i]));
     }
+    last_review.finding_count = 0;
+    for (i = 0; i < game.move_count; i++) {
+        look_back(&past, &game, i);
+        check_against_wrong_review(&past, reading_order(random_move(&past)));
+    }
+}
+
+/* A review starts afresh, and must still end up with what hints had proved. */
+static void test_earlier_proofs(int standard)
+{
+    static Game game, past;
+    int i, move, list[SQUARES], least[SQUARES], forgotten = 0;
+
+    play_until(&game, standard, 0);
+    for (i = 0; i < game.move_count; i++) {
+        look_back(&past, &game, i);
+        least[i] = read_hint(&past, &move).low;
+    }
+    read_list(list, &game);
+    for (i = 0; i < game.move_count; i++)
+        forgotten +=
+            last_review.judgments[i].best.proved.low < least[i] * PIECE;
+    check("proofs of hints that the review forgot", 0, forgotten);
 }
 
 int main(void)
 {
     int round;
 
-    for (round = 0; round < 12; round++)
+    for (round = 0; round < 12; round++) {
         check_game(round % 2);
+        test_earlier_proofs(round % 2);
+    }
     check("there were findings, late moves and proved lines", 1,
           findings > 12 && late_moves > 12 && proved_lines > 24);
     check("reviews that earlier hints changed", 0, unlike_first_review);
+    if (BOARD_SIZE > 4)
+        check("a wrong review met proofs and estimates of both kinds", 1,
+              outcomes[0][0] && outcomes[0][1] && outcomes[1][0] &&
+                  outcomes[1][1]);
     check("verdicts that contradict the review", 0, unlike_review);
     check("reasons that give the better move away", 0, given_away);
     check("verdicts that minimax contradicts", 0, unlike_minimax);
