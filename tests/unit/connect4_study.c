@@ -103,7 +103,7 @@ static void check_best_play(Game *game)
 static void check_against_wrong_review(Game *game, int move)
 {
     static Judgment wrong;
-    char verdict = verdict_on(*game, move)[0];
+    char initial = verdict_on(*game, move)[0];
     const char *line;
     int is_corrected;
 
@@ -120,8 +120,8 @@ static void check_against_wrong_review(Game *game, int move)
     line = verdict_on(*game, move);
     last_review.finding_count = 0;
     is_corrected = strstr(line, "corrects the review") != NULL;
-    outcomes[is_corrected][verdict == 'G']++;
-    unlike_review += is_corrected != (line[0] == verdict);
+    outcomes[is_corrected][initial == 'G']++;
+    unlike_review += is_corrected != (line[0] == initial);
     unlike_review += is_corrected && strstr(line, "Good, probably") != NULL;
 }
 

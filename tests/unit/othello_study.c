@@ -126,7 +126,7 @@ static void check_best_play(Game *game)
 static void check_against_wrong_review(const Game *game, int move)
 {
     static Judgment wrong;
-    char verdict = verdict_on(game, move)[0];
+    char initial = verdict_on(game, move)[0];
     const char *line;
     int is_corrected;
 
@@ -142,8 +142,8 @@ static void check_against_wrong_review(const Game *game, int move)
     line = verdict_on(game, move);
     last_review.finding_count = 0;
     is_corrected = strstr(line, "corrects the review") != NULL;
-    outcomes[is_corrected][verdict == 'g']++;
-    unlike_review += is_corrected != (line[0] == verdict);
+    outcomes[is_corrected][initial == 'g']++;
+    unlike_review += is_corrected != (line[0] == initial);
     unlike_review += is_corrected && strstr(line, "good, probably") != NULL;
 }
 
@@ -189,7 +189,7 @@ static void check_game(int standard)
 static void test_earlier_proofs(int standard)
 {
     static Game game, past;
-    int i, move, list[SQUARES], least[SQUARES], forgotten = 0;
+    int i, move, list[SQUARES], least[SQUARES] = {0}, forgotten = 0;
 
     play_until(&game, standard, 0);
     for (i = 0; i < game.move_count; i++) {
