@@ -2527,10 +2527,18 @@ static int doubt_of(const Judgment *j)
     return is_sure_mistake(j) || j->had_closer_look ? 0 : loss_of(j);
 }
 
-/* Is it a blunder whose better move may yet turn out to lose? */
+/* Does the best move block a win at once? Then every other move loses. */
+static int is_forced(const Judgment *j)
+{
+    return j->reply.move == j->best.move && j->played.move != j->best.move &&
+           j->reply.proved.low == WIN + SQUARES - j->count - 1;
+}
+
+/* Is it a blunder whose better move may yet lose, where another does not? */
 static int has_untested_advice(const Judgment *j)
 {
-    return is_blunder(j) && is_risky(j->best) && !j->had_closer_look;
+    return is_blunder(j) && is_risky(j->best) && !is_forced(j) &&
+           !j->had_closer_look;
 }
 
 static int rests_on_proof(const Judgment *j)
@@ -2656,11 +2664,11 @@ static Review last_review;
 #define DOUBTS_MAX 4 /* how many of the closer looks go to seeming mistakes */
 
 /* For each position of a review. */
-static const Task QUICK = {SQUARES, 1, BUDGET / 5, BUDGET, WHO_WINS, 0};
+static const Task QUICK = {SQUARES, 1, BUDGET / 8, BUDGET, WHO_WINS, 0};
 
 /* For a move that it calls better. That must stand an analysis in another run
  * too, where another seed or table may make a proof shorter. */
-static const Task THOROUGH = {SQUARES, 1, PART, BUDGET + PART, HOW_SOON, 0};
+static const Task THOROUGH = {SQUARES, 1, PART, BUDGET, WHO_WINS, 0};
 
 /* It starts at the end, where proofs are quick and help with earlier ones. */
 static void search_each_position(const Game *game)
