@@ -3988,8 +3988,7 @@ static void make_own_move(Game *game, Square move)
 {
     Judgment j;
 
-    if (!prepare_coach())
-        return;
+    prepare_to_study(); /* it cannot fail, since the review got its memory */
     study_move(game, study_position(game, TASKS[HARD - EASY]), cell_of(move));
     j = judge_move(game, move);
     tell_verdict(&j, game);

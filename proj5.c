@@ -3060,8 +3060,7 @@ static void make_own_move(Game *game, int column)
 {
     Judgment j;
 
-    if (!prepare_coach())
-        return;
+    prepare_to_study(); /* it cannot fail, since the review got its memory */
     study_move(game, find_advice(game, SHARE), column, SHARE);
     j = judge_move(game, column);
     tell_verdict(&j, game);
