@@ -1433,7 +1433,8 @@ static void set_up_search(Search *s, const Game *game, Task task)
     list_moves(s, s->path, &s->choices, 1, NO_CELL);
 }
 
-/* Out of the range of proofs, the only promise is that of every piece. */
+/* With too many empty squares for a proof, the only thing that can have been
+ * promised is to win every piece. Then it looks ahead until it sees how. */
 static Result run_search(Search *s, int promise)
 {
     if (s->task.proof_budget > 0 && s->empty <= PROOF_RANGE)
@@ -2806,8 +2807,8 @@ static void analyze(Game *game)
 
 #define UNPROVED_MOVES 6 /* how many it shows where nothing is proved */
 
-/* For each move after the first. A promise keeps a proved result in any case.
- */
+/* For each move after the first. Its budget can be small: once a result is
+ * proved, each later search is held to it (see promise_of). */
 static const Task FOLLOW = {DEPTH_MAX, 1, BUDGET / 12, BUDGET / 12, 0};
 
 /* Makes and prints so many best moves, or fewer if the game ends. */

@@ -2225,14 +2225,14 @@ static void print_worth(int move_count, Result worth)
         print_win("%c wins", move_count, worth.proved);
 }
 
+/* The advice comes first, so that it is the same as a hint's in another run. */
 static Result analyze_move(Game *game, int column)
 {
     Result worth;
 
     printf("Column %d : ", column);
     show_now("");
-    find_advice(
-        game, SHARE); /* first, so that a hint in another run finds the same */
+    find_advice(game, SHARE);
     worth = find_worth(game, column, SHARE);
     print_worth(game->move_count, worth);
     puts(".");
@@ -2324,8 +2324,8 @@ static void analyze(Game *game)
 
 #define UNPROVED_MOVES 6 /* how many it shows where nothing is proved */
 
-/* For each move after the first. A promise keeps a proved result in any case.
- */
+/* For each move after the first. Its budget can be small: once a result is
+ * proved, each later search is held to it (see promise_of). */
 #define STEP_BUDGET (BUDGET / 12 + 1)
 static const Task FOLLOW = {SQUARES, 1, STEP_BUDGET, STEP_BUDGET, HOW_SOON, 0};
 

@@ -275,8 +275,8 @@ static FolderEntries with_exports_opened(FolderEntries entries, Strings left_out
     return opened;
 }
 
-/* One name such as lab_6_2_othello.c may look like Canvas's by chance, so it takes two students'.
- */
+/* One name such as lab_6_2_othello.c may look like Canvas's by chance. So this opens folders for
+ * Canvas only if they hold the files of two students. */
 const FolderLayout *choose_layout(FolderEntries *entries, Strings left_out)
 {
     FolderEntries opened = with_exports_opened(*entries, left_out);

@@ -45,8 +45,8 @@ static bool follows_unknown_question(Scene scene, const Dialogue *dialogue)
            !(scene.turn->kind == LEGAL && is_made(scene.turn));
 }
 
-/* A mark on the typed square may be a highlighted piece or a hint. The next board without it tells.
- */
+/* A mark on the typed square may be a highlighted piece or a hint. The next board without that mark
+ * shows which it was. */
 static bool is_mark_no_piece(Scene scene)
 {
     const Turn *turn = scene.turn, *last = last_turn(scene.record);
