@@ -9,7 +9,8 @@
 
 BEGIN {
     RESULT_WORD = "(^|[^a-z])(wins?|won|winners?|winning|los(e|es|er|ing|s|t)|tie[ds]?|" \
-        "draw[ns]?|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?)([^a-z']|$)"
+        "draw[ns]?|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?|champion|" \
+        "resign(s|ed)?|forfeit(s|ed)?|concede[ds]?|stalemate)([^a-z']|$)"
     OWN_ENDING = " after [0-9]+ moves?( [(].*[)])?$"
 }
 
@@ -112,12 +113,25 @@ function read_claim(text, heading,    claim) {
     return 1
 }
 
-# Two numbers are a score if they fill the board, or are a win as in chess.
-function holds_score(text,    count) {
-    if (!match(" " with_plain_signs(text) " ", /[^-0-9\/.][0-9]+-[0-9]+[^-0-9\/]/))
-        return 0
-    split(substr(with_plain_signs(text), RSTART, RLENGTH - 2), count, "-")
-    return count[1] + count[2] == 1 || (IS_OTHELLO && count[1] + count[2] == SIZE * SIZE)
+# Do two numbers in a row add up to all squares, whatever stands between them?
+function fills_board(text,    number, count, i) {
+    count = split(" " text " ", number, /[^0-9]+/)
+    for (i = 2; i + 1 < count; i++)
+        if (number[i] + number[i + 1] == SIZE * SIZE)
+            return 1
+    return 0
+}
+
+# A score is a win as in chess, or two numbers that fill Othello's board. Dates, times and move
+# numbers are taken out first.
+function holds_score(text) {
+    text = " " tolower(with_plain_signs(text)) " "
+    gsub(/[0-9]+-[0-9]+(-[0-9]+)+/, " ", text)
+    gsub(/[0-9]+([.:\/][0-9]+)+/, " ", text)
+    if (text ~ /[^0-9](1-0|0-1)[^0-9]/)
+        return 1
+    gsub(/[0-9]+[.:)] *([a-z][0-9]+|[0-9][^-0-9])/, " ", text)
+    return IS_OTHELLO && fills_board(text)
 }
 
 # With a capital, Drew is a name.
