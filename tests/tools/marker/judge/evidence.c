@@ -24,13 +24,20 @@ static Strings typed_lines(const char *typed)
     return lines;
 }
 
+/* A board may also change because an invalid entry has put the user's own piece somewhere. */
+static bool is_reply(const Setup *setup, const Step *step)
+{
+    return !step->is_typed && step->square != NO_SQUARE &&
+           step->after.at[step->square] != setup->human;
+}
+
 static Strings replies_until(Scene scene)
 {
     Strings replies = {0};
 
     for (const Turn *turn = scene.record->turns.at; turn <= scene.turn; turn++)
         for (int i = 0; i < turn->steps.count; i++)
-            if (!turn->steps.at[i].is_typed && turn->steps.at[i].square != NO_SQUARE)
+            if (is_reply(scene.setup, &turn->steps.at[i]))
                 PUSH(replies, name_of_square(scene.setup, turn->steps.at[i].square));
     return replies;
 }
