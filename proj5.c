@@ -451,7 +451,7 @@ static int random_move(const Game *game)
 #define FITS (SQUARES * SPAN <= 5000000L)
 
 /* The positions for one search, under a second: fewer if each is more work. */
-#define BUDGET (550000000L / (SQUARES + 108))
+#define BUDGET (480000000L / (SQUARES + 108))
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
 /* With more empty squares than this, a search to the end seldom finishes. */
@@ -483,7 +483,8 @@ static const Bounds UNBOUNDED = {-ENDLESS, ENDLESS};
 
 /* Many orders of moves lead to one position, so a transposition table remembers
  * it. The key is all that matters, so no position is mistaken for another: a
- * bit for each filled square, and for each line that a side has a token in. */
+ * bit for each filled square, and for each line that a side has a token in.
+ * Mirror images have different keys, since a proof seldom meets both. */
 typedef struct {
     Bounds bounds;
     int depth;
@@ -663,79 +664,124 @@ static int estimate(Search *s)
 
 /* --------------------------- The follow-up rule --------------------------- */
 
-/* With an even number of empty squares, the side that is not to move can answer
- * every move: on top of it, or where that column had an odd number left, in
- * another such column. So it can claim each + here, where O is to move: the
- * squares in its own rows, apart from those that can be played right now.
+/* Call the side that is not to move the follower. With an even number of empty
+ * squares it can answer every move: on top of it, or where that column had an
+ * odd number left, in another such column. So it can claim each + on the left:
+ * the last square of each column and every second one below it, apart from
+ * those that can be played right now. If the side to move has no line left
+ * without a +, it cannot win.
  *
- *     + + + + +    row 5, one of X's
- *     . . . . .
- *     + + . + +    row 3, one of X's
- *     . . O . .
- *     . O X X .    row 1, one of X's
+ *     O to move               X to move
+ *     + + + + +    row 5      + + + + -
+ *     . . . . .    row 4      . . . . -
+ *     + + . + +    row 3      . . . . -
+ *     . . O . .    row 2      X O O O !
+ *     . O X X .    row 1      X X O X .
  *
- * If O has no line left without a +, it cannot win. If a + completes a line for
- * X, the game ends there at the latest, so the squares above it do not count
- * for O either. With no line left, O then loses. */
+ * The follower may also treat a threat of its own as the last square of that
+ * column, since the game ends there. The squares above it then do not count,
+ * and a side with no line left loses. On the right, the threat ! leaves out
+ * three squares, and so makes the 17 empty ones an even number. That is why
+ * players care whether a threat is in an odd or an even row. */
 
-/* The lowest + of the column that completes a line, or else SQUARES. */
-static int claimed_threat(const Search *s, int column)
+#define NO_SQUARE (-1)
+
+/* The follower's lowest threat in the column that has an even number of squares
+ * above it (parity 0), or an odd number (parity 1). It is not playable yet. */
+static int lowest_threat(const Search *s, int column, int parity)
 {
-    int square, follower = !s->side;
+    int square = SQUARES - N + column - parity * N, lowest = NO_SQUARE;
 
-    for (square = s->tops[column] + N; square < SQUARES; square += N)
-        if (s->squares[square].threats[follower] > 0 &&
-            is_in_own_row(square, follower))
-            return square;
-    return SQUARES;
+    for (; square > s->tops[column]; square -= 2 * N)
+        if (s->squares[square].threats[!s->side] > 0)
+            lowest = square;
+    return lowest;
 }
 
-/* Is the square a +, or above one that ends the game? */
-static int is_denied(const Search *s, int square)
+/* A threat of the follower's that leaves out an odd number of squares. */
+static int odd_threat(const Search *s)
+{
+    int column, square = NO_SQUARE;
+
+    for (column = 0; column < N && square == NO_SQUARE; column++)
+        square = lowest_threat(s, column, 1);
+    return square;
+}
+
+/* Ends each column at the top, or at a threat that leaves out an even number of
+ * squares. Returns how many end at a threat. */
+static int find_ends(const Search *s, int ends[N])
+{
+    int column, count = 0;
+
+    for (column = 0; column < N; column++) {
+        int threat = lowest_threat(s, column, 0);
+
+        ends[column] = threat != NO_SQUARE ? threat : SQUARES - N + column;
+        count += threat != NO_SQUARE;
+    }
+    return count;
+}
+
+/* Is the square a +, or above the end of its column? */
+static int is_denied(const Search *s, const int ends[N], int square)
 {
     int column = square % N;
 
     if (square <= s->tops[column])
         return 0;
-    return is_in_own_row(square, !s->side) ||
-           square > claimed_threat(s, column);
+    return square > ends[column] || (ends[column] - square) % (2 * N) == 0;
 }
 
-static int is_line_left(const Search *s, const Line *line)
+static int is_line_left(const Search *s, const int ends[N], const Line *line)
 {
     int i;
 
     if (line->tokens[!s->side] > 0)
         return 0;
     for (i = 0; i < SPAN; i++)
-        if (is_denied(s, line->first + i * line->offset))
+        if (is_denied(s, ends, line->first + i * line->offset))
             return 0;
     return 1;
 }
 
 /* It starts at the top, where the lines are least often spoiled. */
-static int has_line_left(const Search *s)
+static int has_line_left(const Search *s, const int ends[N])
 {
     int i;
 
     for (i = s->line_count - 1; i >= 0; i--)
-        if (is_line_left(s, &s->lines[i]))
+        if (is_line_left(s, ends, &s->lines[i]))
             return 1;
     return 0;
 }
 
-/* The most that the side to move can score, or ENDLESS if the rule is silent.
- * The follower's win may come as late as the last square. */
+#define LATEST_LOSS (-(WIN + 1)) /* on the last square */
+
+static int limit_if_even(const Search *s)
+{
+    int ends[N], threat_count = find_ends(s, ends);
+
+    if (has_line_left(s, ends))
+        return ENDLESS;
+    return threat_count > 0 ? LATEST_LOSS : 0;
+}
+
+static int limit_if_odd(const Search *s)
+{
+    int ends[N], threat = odd_threat(s);
+
+    if (threat == NO_SQUARE)
+        return ENDLESS;
+    find_ends(s, ends);
+    ends[threat % N] = threat;
+    return has_line_left(s, ends) ? ENDLESS : LATEST_LOSS;
+}
+
+/* The most that the side to move can score. ENDLESS if the rule cannot tell. */
 static int follow_up_limit(const Search *s)
 {
-    int column;
-
-    if (s->empty % 2 != 0 || has_line_left(s))
-        return ENDLESS;
-    for (column = 0; column < N; column++)
-        if (claimed_threat(s, column) < SQUARES)
-            return -(WIN + 1);
-    return 0;
+    return s->empty % 2 == 0 ? limit_if_even(s) : limit_if_odd(s);
 }
 
 /* ------------------------ The transposition table ------------------------- */

@@ -1,12 +1,12 @@
 /* The follow-up rule never claims more than plain minimax finds: in every
- * position of the boards up to 4 by 4, and in seeded late ones of larger
- * boards.
- */
+ * position of the boards up to 4 by 4, and in seeded late positions of the
+ * larger boards. */
 /* Builds: N=1,F=2 N=2,F=2 N=3,F=2 N=3,F=3 N=3,F=4 N=4,F=2 N=4,F=3 N=4 */
 /* Builds: N=5,F=3 N=5 N=5,F=5 N=6 N=6,F=5 N=7 N=8,F=6 */
 #include "connect4_model.c"
 
-static long ties_at_best, losses, false_limits;
+static long ties_at_best, false_limits;
+static long losses[2]; /* with an even and an odd number of empty squares */
 
 /* The value is minimax's. */
 static void check_limit(const Game *game, int value)
@@ -16,7 +16,7 @@ static void check_limit(const Game *game, int value)
     set_up_search(workspace, game, TASKS[0]);
     limit = follow_up_limit(workspace);
     ties_at_best += limit == 0;
-    losses += limit < 0;
+    losses[(SQUARES - game->move_count) % 2] += limit < 0;
     false_limits += sign(value) * (WIN + abs(value)) > limit;
 }
 
@@ -67,8 +67,8 @@ static void check_late_positions(Game *game)
 {
     int round;
 
-    for (round = 0; round < 300; round++) {
-        play_until(game, F == 3 ? 12 : 2 + round % 5 * 2);
+    for (round = 0; round < 600; round++) {
+        play_until(game, F == 3 ? 11 + round % 2 : 2 + round % 10);
         check_limit(game, minimax(game));
     }
 }
@@ -84,7 +84,8 @@ int main(void)
     else
         check_late_positions(&game);
     if (N >= 4 && F >= 4)
-        check("the rule found ties and losses", 1, ties_at_best && losses);
+        check("the rule found ties, and losses of both kinds", 1,
+              ties_at_best && losses[0] && losses[1]);
     check("false limits", 0, false_limits);
     return 0;
 }
