@@ -778,9 +778,12 @@ static int limit_if_odd(const Search *s)
     return has_line_left(s, ends) ? ENDLESS : LATEST_LOSS;
 }
 
-/* The most that the side to move can score. ENDLESS if the rule cannot tell. */
+/* The most that the side to move can score. ENDLESS if the rule cannot tell.
+ * It reads every empty square, and seldom tells anything if many are left. */
 static int follow_up_limit(const Search *s)
 {
+    if (s->empty > PROOF_RANGE)
+        return ENDLESS;
     return s->empty % 2 == 0 ? limit_if_even(s) : limit_if_odd(s);
 }
 
