@@ -14,7 +14,11 @@ slowest_move() {
         for players in "-x $3 -o human" "-x human -o $3"; do
             start=$(now)
             # shellcheck disable=SC2086 # several words
-            $2 $players --seed 1 --from "$record" </dev/null >screen && break 2
+            $2 $players --seed 1 --from "$record" </dev/null >screen 2>errors && break 2
+            if [ ! -s screen ]; then
+                cat errors >&2
+                exit 1
+            fi
             time=$(($(now) - start))
             moves=$(grep -c -e 'moves: [0-9a-z]' -e 'drops' screen)
             [ "$moves" -gt 1 ] || [ $time -le $slowest ] || slowest=$time
