@@ -450,7 +450,7 @@ static int random_move(const Game *game)
 /* Long lines on a huge board would take gigabytes, so there is no search. */
 #define FITS (SQUARES * SPAN <= 5000000L)
 
-/* The positions for one search, under a second: fewer if each is more work. */
+/* The positions for one search, about a second: fewer if each is more work. */
 #define BUDGET (480000000L / (SQUARES + 108))
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
