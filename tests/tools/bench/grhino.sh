@@ -29,10 +29,7 @@ play_rhino() {
     tell_rhino screen
     # shellcheck disable=SC2086 # several words
     until ./computer --standard $2 --seed "$1" --from "$record" </dev/null >screen 2>errors; do
-        if [ ! -s screen ]; then
-            cat errors >&2
-            exit 1
-        fi
+        stop_unless_input_ended
         tell_rhino screen
         gtp "genmove $3"
         record="$record $answer"

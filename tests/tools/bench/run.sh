@@ -19,6 +19,15 @@ result() {
     echo
 }
 
+# After a game's run that failed, with its output in the files "screen" and
+# "errors". One that only ran out of input has printed a screen.
+stop_unless_input_ended() {
+    if [ ! -s screen ]; then
+        cat errors >&2
+        exit 1
+    fi
+}
+
 parts=$(cd "$root/tests/tools/bench" && for file in *.sh; do [ "$file" = run.sh ] || printf '%s ' "${file%.sh}"; done)
 # shellcheck disable=SC2086 # several words
 [ $# -gt 0 ] || set -- $parts

@@ -15,10 +15,7 @@ slowest_move() {
             start=$(now)
             # shellcheck disable=SC2086 # several words
             $2 $players --seed 1 --from "$record" </dev/null >screen 2>errors && break 2
-            if [ ! -s screen ]; then
-                cat errors >&2
-                exit 1
-            fi
+            stop_unless_input_ended
             time=$(($(now) - start))
             moves=$(grep -c -e 'moves: [0-9a-z]' -e 'drops' screen)
             [ "$moves" -gt 1 ] || [ $time -le $slowest ] || slowest=$time
