@@ -680,14 +680,16 @@ static int estimate(Search *s)
  *
  * The follower may also treat a threat of its own as the last square of that
  * column, since the game ends there. The squares above it then do not count,
- * and a side with no line left loses. On the right, the threat ! leaves out
- * three squares, and so makes the 17 empty ones an even number. That is why
- * players care whether a threat is in an odd or an even row. */
+ * and a side with no line left loses. On the right, 17 squares are empty, which
+ * is odd. But O's threat ! leaves out the three marked -, so 14 count, and O
+ * can follow. That is why players care whether a threat is in an odd or an even
+ * row. */
 
 #define NO_SQUARE (-1)
 
-/* The follower's lowest threat in the column that has an even number of squares
- * above it (parity 0), or an odd number (parity 1). It is not playable yet. */
+/* The follower's lowest threat in the column, among those with an even number
+ * of squares above them (parity 0) or an odd number (parity 1). The square that
+ * can be played right now does not count. */
 static int lowest_threat(const Search *s, int column, int parity)
 {
     int square = SQUARES - N + column - parity * N, lowest = NO_SQUARE;
@@ -758,6 +760,8 @@ static int has_line_left(const Search *s, const int ends[N])
 
 #define LATEST_LOSS (-(WIN + 1)) /* on the last square */
 
+/* With an even number of empty squares, the follower needs no threat to hold
+ * the side to move to a tie. With one, it wins. */
 static int limit_if_even(const Search *s)
 {
     int ends[N], threat_count = find_ends(s, ends);
@@ -767,6 +771,7 @@ static int limit_if_even(const Search *s)
     return threat_count > 0 ? LATEST_LOSS : 0;
 }
 
+/* With an odd number, it needs a threat that leaves an even number to play. */
 static int limit_if_odd(const Search *s)
 {
     int ends[N], threat = odd_threat(s);
@@ -779,7 +784,7 @@ static int limit_if_odd(const Search *s)
 }
 
 /* The most that the side to move can score. ENDLESS if the rule cannot tell.
- * It reads every empty square, and seldom tells anything if many are left. */
+ * With many empty squares it is skipped, being slow and seldom of use. */
 static int follow_up_limit(const Search *s)
 {
     if (s->empty > PROOF_RANGE)

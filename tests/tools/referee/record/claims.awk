@@ -11,6 +11,9 @@ BEGIN {
     RESULT_WORD = "(^|[^a-z])(wins?|won|winners?|winning|los(e|es|er|ing|s|t)|tie[ds]?|" \
         "draw[ns]?|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?|champion|" \
         "resign(s|ed)?|forfeit(s|ed)?|concede[ds]?|stalemate)([^a-z']|$)"
+    DATE_WITH_DASHES = "[0-9]+-[0-9]+(-[0-9]+)+"                # 2026-10-29
+    OTHER_DATE_OR_TIME = "[0-9]+([.:/][0-9]+)+"                 # 29.10.26, 10/29, 12:52
+    NUMBERED_MOVE = "[0-9]+[.:)] *([a-z][0-9]+|[0-9][^-0-9])"   # 12. f5, 12) 3
     OWN_ENDING = " after [0-9]+ moves?( [(].*[)])?$"
 }
 
@@ -113,7 +116,8 @@ function read_claim(text, heading,    claim) {
     return 1
 }
 
-# Do two numbers in a row add up to all squares, whatever stands between them?
+# Do two numbers in a row add up to all squares, whatever stands between them? The added spaces
+# make the first and the last piece of the split empty, so the numbers are those in between.
 function fills_board(text,    number, count, i) {
     count = split(" " text " ", number, /[^0-9]+/)
     for (i = 2; i + 1 < count; i++)
@@ -126,11 +130,11 @@ function fills_board(text,    number, count, i) {
 # numbers are taken out first.
 function holds_score(text) {
     text = " " tolower(with_plain_signs(text)) " "
-    gsub(/[0-9]+-[0-9]+(-[0-9]+)+/, " ", text)
-    gsub(/[0-9]+([.:\/][0-9]+)+/, " ", text)
+    gsub(DATE_WITH_DASHES, " ", text)
+    gsub(OTHER_DATE_OR_TIME, " ", text)
     if (text ~ /[^0-9](1-0|0-1)[^0-9]/)
         return 1
-    gsub(/[0-9]+[.:)] *([a-z][0-9]+|[0-9][^-0-9])/, " ", text)
+    gsub(NUMBERED_MOVE, " ", text)
     return IS_OTHELLO && fills_board(text)
 }
 
