@@ -336,16 +336,17 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output           K. Hint and analysis
- *   B. Tournament rules             L. The best play
- *   C. Dice                         M. Reasons
- *   D. The search                   N. Judging a move
- *   E. What is known so far         O. The chart
- *   F. The worth of every move      P. The review
- *   G. Other boards                 Q. The study
- *   H. The reader                   R. The command line
- *   I. Notation                     S. The game with options
- *   J. Commands                     T. The weights of the shapes */
+ *   A. Options and output           L. Hint and analysis
+ *   B. Tournament rules             M. The best play
+ *   C. Dice                         N. Judging a move
+ *   D. The search                   O. The chart
+ *   E. The analysis                 P. The review
+ *   F. The latest analyses          Q. The lessons
+ *   G. Other boards                 R. The study
+ *   H. The reader                   S. The command line
+ *   I. Notation                     T. The game with options
+ *   J. Commands                     U. The weights of the shapes
+ *   K. Reasons */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -373,6 +374,11 @@ static struct {
 
 /* As it was typed, so that a command which starts with it runs this program. */
 static const char *program_path = PROGRAM;
+
+static int has_one_human(void)
+{
+    return (players[0] == HUMAN) != (players[1] == HUMAN);
+}
 
 static int player_of(char piece)
 {
@@ -403,6 +409,11 @@ static Square nth_square(int n)
     return square;
 }
 
+static int number_of(Square square)
+{
+    return square.row * BOARD_SIZE + square.column;
+}
+
 /* A legal move is a valid one, which in a tournament must also flip. This says
  * what is wrong with any other, and returns NULL for a legal one. */
 static const char *why_illegal(const Game *game, Square square)
@@ -427,6 +438,15 @@ static int can_move(const Game *game)
         if (is_legal_move(game, nth_square(n)))
             return 1;
     return 0;
+}
+
+static int count_legal_moves(const Game *game)
+{
+    int n, count = 0;
+
+    for (n = 0; n < SQUARES; n++)
+        count += is_legal_move(game, nth_square(n));
+    return count;
 }
 
 /* Makes the move, and then passes for an opponent who has none. */
@@ -463,6 +483,15 @@ static void look_back(Game *past, const Game *game, int count)
 {
     *past = *game;
     rewind_game(past, count);
+}
+
+/* Who made the move after so many? With passes, only a replay can tell. */
+static char mover_of(const Game *game, int count)
+{
+    static Game past;
+
+    look_back(&past, game, count);
+    return past.turn;
 }
 
 /* Empty squares count for the winner, and a tie shares them. */
@@ -571,6 +600,8 @@ static Square random_move(const Game *game)
 #define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
 #define STUCK (-PERFECT - 1)      /* in place of a score: there is no move */
 #define NO_CELL 0                 /* in place of a move: a cell of the border */
+#define NO_MOVE (-1)
+#define NO_GOAL (-PERFECT) /* any position reaches it */
 #define HEAD 0 /* the border cell where the ring of free cells starts */
 #define CELLS (WIDTH * WIDTH)
 #define CELLS_PER_BYTE 4 /* of a key, since a cell has two bits */
@@ -640,7 +671,7 @@ typedef struct {
     Bounds proved;
 } Result;
 
-static const Result NO_RESULT = {NO_CELL, PERFECT, {-PERFECT, PERFECT}};
+static const Result NO_RESULT = {NO_MOVE, PERFECT, {-PERFECT, PERFECT}};
 
 /* Kept from one search of hard or the coach to the next. NULL until needed. */
 static Slot *table;
@@ -961,7 +992,7 @@ static long rate_by_terms(const Search *s, const Position *p)
 
 /* Counting suits any board. On the usual one it is quicker, and closer to the
  * truth, to look up what a few groups of squares are worth as they stand.
- * Appendix T draws these shapes, and has their weights. */
+ * Appendix U draws these shapes, and has their weights. */
 #define SHAPE_SIZE 6
 #define INDEX_MAX 364 /* 243 + 81 + 27 + 9 + 3 + 1 */
 #define QUARTER 25L   /* of a piece, in hundredths */
@@ -975,7 +1006,7 @@ static const Square SHAPE_SQUARES[SHAPES][SHAPE_SIZE] = {
     {{2, 0}, {3, 0}, {4, 0}, {2, 1}, {3, 1}, {4, 1}},
     {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {3, 2}, {3, 3}}};
 
-/* These two are only declared here. Their numbers are in Appendix T, so that
+/* These two are only declared here. Their numbers are in Appendix U, so that
  * the pages of them do not interrupt the code. */
 static const signed char TURN_WEIGHTS[2][2];
 static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1];
@@ -1318,6 +1349,11 @@ static int is_decided(Bounds bounds)
     return bounds.low > 0 || bounds.high < 0 || is_exact(bounds);
 }
 
+static int has_bound(Bounds bounds)
+{
+    return bounds.low > -PERFECT || bounds.high < PERFECT;
+}
+
 /* Adds proved bounds to a result, and moves its score between them. */
 static Result tighten(Result result, int low, int high)
 {
@@ -1437,11 +1473,12 @@ static void set_up_search(Search *s, const Game *game, Task task)
  * promised is to win every piece. Then it looks ahead until it sees how. */
 static Result run_search(Search *s, int promise)
 {
-    if (s->task.proof_budget > 0 && s->empty <= PROOF_RANGE)
+    if ((s->task.proof_budget > 0 && s->empty <= PROOF_RANGE) ||
+        (abs(promise) < PERFECT && s->empty <= DEPTH_MAX))
         prove(s, promise);
     else
         deepen(s, promise == PERFECT ? OVERRUN : s->task.budget);
-    s->result.move = s->choices.cells[0];
+    s->result.move = number_of(square_of(s->choices.cells[0]));
     return tighten(s->result, -PERFECT, PERFECT);
 }
 
@@ -1456,12 +1493,19 @@ static int reserve_search(Task task)
     return workspace != NULL && (table != NULL || task.proof_budget == 0);
 }
 
-/* The promise is a score that the side to move is known to reach, or -PERFECT.
+static void clear_table(void)
+{
+    memset(table, 0, TABLE_SIZE * sizeof *table);
+}
+
+/* The promise is a score that the side to move is known to reach, or NO_GOAL.
  * The search finds a move that reaches it, whatever the budget. */
 static Result think(const Game *game, Task task, int promise)
 {
     Search *s = workspace;
 
+    if (task.clears_table)
+        clear_table();
     set_up_search(s, game, task);
     if (s->choices.count > 0)
         return run_search(s, promise);
@@ -1469,351 +1513,347 @@ static Result think(const Game *game, Task task, int promise)
                    final_margin(s, s->path));
 }
 
-/* ==================== Appendix E. What is known so far =======================
- * Keeps what hard, hint, analyze and the review have found, so that a proof is
- * made only once and they never contradict each other.
+/* ========================= Appendix E. The analysis ==========================
+ * Gathers what the searches find about one position. It rests on the two rules
+ * of minimax:
  *
- * It is a tree, with a node for each position of the game and for those one
- * move away. A pass counts as a move, so the sides always take turns.
+ *   search_move  a move is worth the negative of the position that it leads to,
+ *                or after a pass the same as that position
+ *   best_of      a position is worth as much as its best move
  *
- *     X to move ---f5---> O to move --+--d6---> X to move
- *                                    +--f6---> X to move
- *
- * A node holds the result of its longest search, for the side to move there.
- * The rest follows from the two rules of minimax:
- *
- *   worth_of   a move is worth the negative of the position that it leads to
- *   verdict    a position is worth as much as its best move
- *
- * Those two only read the tree. study_position is what fills it. */
+ * On a symmetric board, a move and its mirror images are twins. They are worth
+ * the same, so only the first one is searched and stored. */
 
-#define NODES_MAX (20000 + 4 * SQUARES) /* then the tree starts anew */
-#define SPARE_NODES (9 * SQUARES)       /* enough to finish one command */
+typedef struct {
+    Game game;
+    int is_symmetric[REFLECTIONS]; /* does the board look the same this way? */
+    Result own;             /* the search's choice, and the position's bounds */
+    long budget;            /* of that search; 0 if there was none */
+    Result worths[SQUARES]; /* of each move, for the side that makes it */
+    long budgets[SQUARES];
+} Analysis;
 
-typedef struct Node {
-    struct Node *parent;
-    struct Node *child, *sibling; /* its first child, and its parent's next */
-    int played;  /* the move from the parent to here; NO_CELL is a pass */
-    long budget; /* of the search that gave the result; 0 if none */
-    Result result;
-    Result set_aside; /* what was known before a review began */
-} Node;
-
-/* NULL until it is needed. nodes[0] is only a parent for the first position. */
-static Node *nodes;
-static int node_count;
-
-/* ---------------------------- Reading the tree ---------------------------- */
-
-/* NULL if the move has no node. */
-static Node *find_child(const Node *parent, int move)
-{
-    Node *child = parent->child;
-
-    while (child != NULL && child->played != move)
-        child = child->sibling;
-    return child;
-}
-
-/* What the move that led here is worth to the side that made it. If the
- * parent's search chose it, it has that search's score and bounds. Any other
- * move is worth no more than the chosen one. Proofs made here tighten both. */
-static Result worth_of(const Node *node)
-{
-    Result own = node->result, worth = node->parent->result;
-
-    if (node->played != worth.move) {
-        worth.move = node->played;
-        worth.score = clamp(-own.score, -PERFECT, worth.score);
-        worth.proved.low = -PERFECT;
-    }
-    return tighten(worth, -own.proved.high, -own.proved.low);
-}
-
-/* A proved win counts for more than any estimate. */
-static int merit_of(Result worth)
-{
-    return worth.proved.low > 0 ? PERFECT + worth.proved.low : worth.score;
-}
-
-/* The best move here and its worth. That is the search's choice, unless a proof
- * one move later shows another move to be better. */
-static Result verdict(const Node *node)
-{
-    const Node *child = find_child(node, node->result.move);
-    Result best = child != NULL ? worth_of(child) : node->result;
-
-    for (child = node->child; child != NULL; child = child->sibling)
-        if (merit_of(worth_of(child)) > merit_of(best))
-            best = worth_of(child);
-    best.proved.high = node->result.proved.high;
-    return best;
-}
-
-/* ---------------------------- Growing the tree ---------------------------- */
-
-static Node *new_node(Node *parent, int move)
-{
-    Node *node = &nodes[node_count++];
-
-    node->parent = parent;
-    node->child = NULL;
-    node->played = move;
-    node->budget = 0;
-    node->result = NO_RESULT;
-    node->set_aside = NO_RESULT;
-    return node;
-}
-
-/* Call it before each move or command, since it may clear a tree that is nearly
- * full. Returns 0 if there is no memory. */
-static int prepare_to_study(void)
-{
-    if (nodes == NULL)
-        nodes = malloc((NODES_MAX + SPARE_NODES) * sizeof *nodes);
-    if (node_count > NODES_MAX)
-        node_count = 0;
-    if (nodes != NULL && node_count == 0)
-        new_node(NULL, 0);
-    return nodes != NULL && reserve_search(TASKS[HARD - EASY]);
-}
-
-/* Notes a proof that no move here is worth more than this. */
-static void cap_worth(Node *node, int high)
-{
-    node->result = tighten(node->result, -PERFECT, high);
-}
-
-/* Returns the node after this move, which is added if it is new. If the move is
- * proved to reach a score, the other side cannot pass the negative of that. */
-static Node *enter_move(Node *parent, int move)
-{
-    Node *child = find_child(parent, move);
-
-    if (child == NULL) {
-        child = new_node(parent, move);
-        child->sibling = parent->child;
-        parent->child = child;
-    }
-    cap_worth(child, -worth_of(child).proved.low);
-    return child;
-}
-
-/* Plays the move, and returns the node after it and after any pass. */
-static Node *enter_turn(Node *node, Game *game, Square move)
-{
-    play_move(game, move);
-    node = enter_move(node, cell_of(move));
-    return has_passed(game) ? enter_move(node, NO_CELL) : node;
-}
-
-/* Returns the game's node, and adds any that are missing on the way there. */
-static Node *enter_position(const Game *game)
-{
-    static Game past;
-    Node *node = enter_move(&nodes[0], CELLS); /* neither a move nor a pass */
-
-    rewind_game(&past, 0);
-    while (past.move_count < game->move_count)
-        node = enter_turn(node, &past, game->moves[past.move_count]);
-    return node;
-}
-
-/* Of two results for one position: the newer, unless the older tells who wins
- * and has a move that is proved to reach more. */
-static Result merge(Result newer, Result older)
-{
-    if (older.move != NO_CELL && is_decided(older.proved) &&
-        older.proved.low > newer.proved.low)
-        return tighten(older, -PERFECT, newer.proved.high);
-    return tighten(newer, -PERFECT, older.proved.high);
-}
-
-/* Replaces the node's result. The chosen move gets a node of its own, so that
- * its proof outlasts a later search that chooses another. */
-static void enter_result(Node *node, Result result, Task task)
-{
-    node->result = merge(result, node->result);
-    node->budget = task.budget;
-    enter_move(node, result.move);
-    if (node->played == NO_CELL) { /* a pass is worth what it leads to */
-        node->parent->result.score = -node->result.score;
-        node->parent->result = worth_of(node);
-    }
-}
-
-/* The promise is the score that the side to move can reach, because the search
- * one move earlier proved that the other side cannot prevent it. */
-static int promise_of(const Node *node)
-{
-    return -worth_of(node).proved.high;
-}
-
-/* Returns the game's node. It is searched first, unless an earlier search had
- * as large a budget, and a move is known that keeps the promise. */
-static Node *study_position(const Game *game, Task task)
-{
-    Node *node = enter_position(game);
-    int promise = promise_of(node);
-
-    if (node->budget >= task.budget && verdict(node).proved.low >= promise)
-        return node;
-    if (task.clears_table)
-        memset(table, 0, TABLE_SIZE * sizeof *table);
-    enter_result(node, think(game, task, promise), task);
-    return node;
-}
-
-/* A review starts from nothing, so that it finds the same mistakes in any run
- * with this seed. Afterward it takes back what had been proved before. */
-static void set_results_aside(void)
-{
-    int i;
-
-    for (i = 0; i < node_count; i++) {
-        nodes[i].set_aside = nodes[i].result;
-        nodes[i].result = NO_RESULT;
-        nodes[i].budget = 0;
-    }
-    memset(table, 0, TABLE_SIZE * sizeof *table);
-}
-
-static void take_back_proofs(void)
-{
-    int i;
-
-    for (i = 0; i < node_count; i++)
-        nodes[i].result = merge(nodes[i].result, nodes[i].set_aside);
-}
-
-/* ================== Appendix F. The worth of every move ======================
- * Finds what each move of a position is worth. On a symmetric board, a move and
- * its mirror image are twins: they are worth the same, so one is searched. */
-
-/* The move's mirror image if the board looks the same this way, and otherwise
- * the move itself. Either is worth as much as the move. */
-static int twin_of(const Game *game, int cell, int way)
+static int is_symmetric(const Game *game, int way)
 {
     int n;
 
-    for (n = 0; n < SQUARES; n++) {
-        Square square = nth_square(n), image = reflect(square, way);
-
-        if (piece_at(game, square) != piece_at(game, image))
-            return cell;
-    }
-    return cell_of(reflect(square_of(cell), way));
+    for (n = 0; n < SQUARES; n++)
+        if (piece_at(game, nth_square(n)) !=
+            piece_at(game, reflect(nth_square(n), way)))
+            return 0;
+    return 1;
 }
 
-/* Which twin stands for them all? The favorite if it is one, or the first. */
-static int leading_twin(const Game *game, int cell, int favorite)
+static void start_analysis(Analysis *a, const Game *game)
 {
-    int way, first = cell;
+    int i;
 
-    for (way = 0; way < REFLECTIONS && first != favorite; way++) {
-        int twin = twin_of(game, cell, way);
+    memset(a, 0, sizeof *a);
+    a->game = *game;
+    for (i = 0; i < REFLECTIONS; i++)
+        a->is_symmetric[i] = is_symmetric(game, i);
+    a->own = NO_RESULT;
+    for (i = 0; i < SQUARES; i++)
+        a->worths[i] = NO_RESULT;
+}
 
-        if (twin < first || twin == favorite)
-            first = twin;
-    }
+/* ------------------------------- Reading it ------------------------------- */
+
+static int is_move(const Analysis *a, int move)
+{
+    return is_legal_move(&a->game, nth_square(move));
+}
+
+static int leading_twin(const Analysis *a, int move)
+{
+    int way, first = move;
+
+    for (way = 1; way < REFLECTIONS; way++)
+        if (a->is_symmetric[way])
+            first = clamp(number_of(reflect(nth_square(move), way)), 0, first);
     return first;
 }
 
-/* Notes bounds for the move that led here, which were proved of its twin. If
- * they promise the other side more than was known, this node lacks a move that
- * keeps that promise, and must be searched anew. */
-static void copy_bounds(Node *node, Bounds worth)
+static int is_choice(const Analysis *a, int move)
 {
-    if (worth.high < worth_of(node).proved.high) {
-        node->result.move = NO_RESULT.move;
-        node->result.proved.low = -worth.high;
-        node->budget = 0;
-    }
-    cap_worth(node, -worth.low);
+    return a->budget > 0 &&
+           leading_twin(a, move) == leading_twin(a, a->own.move);
 }
 
-/* Gives the move that led here the worth of its twin. */
-static void copy_worth(Node *node, Result worth)
+/* The position's own search looked furthest. So its choice has its score, and
+ * no other move has more, unless that is proved. */
+static Result worth_of(const Analysis *a, int move)
 {
-    node->result.score = -worth.score;
-    copy_bounds(node, worth.proved);
+    Result worth = a->worths[leading_twin(a, move)];
+
+    worth.move = move;
+    if (is_choice(a, move) || worth.score > a->own.score)
+        worth.score = a->own.score;
+    return tighten(worth, -PERFECT, a->own.proved.high);
+}
+
+/* A proved win counts for more than any estimate. */
+static int is_better(Result one, Result other)
+{
+    int has_proof = one.proved.low > 0 || other.proved.low > 0;
+
+    if (one.score == other.score ||
+        (has_proof && one.proved.low != other.proved.low))
+        return one.proved.low > other.proved.low;
+    return one.score > other.score;
+}
+
+/* The best move so far, with the bounds of the position. */
+static Result best_of(const Analysis *a)
+{
+    Result best = worth_of(a, a->own.move);
+    int move;
+
+    for (move = 0; move < SQUARES; move++)
+        if (is_move(a, move) && is_better(worth_of(a, move), best))
+            best = worth_of(a, move);
+    best.proved = a->own.proved;
+    return tighten(best, -PERFECT, PERFECT);
+}
+
+/* The bounds that the moves prove of the position, between them. */
+static Bounds bounds_of_moves(const Analysis *a)
+{
+    Bounds most = {-PERFECT, -PERFECT};
+    int move;
+
+    for (move = 0; move < SQUARES; move++)
+        if (is_move(a, move)) {
+            most.low = clamp(worth_of(a, move).proved.low, most.low, PERFECT);
+            most.high =
+                clamp(worth_of(a, move).proved.high, most.high, PERFECT);
+        }
+    return most;
+}
+
+/* ------------------------------- Filling it ------------------------------- */
+
+/* A result for one side, as the viewer sees it. */
+static Result seen_by(char viewer, Result result, char side)
+{
+    Result other = result;
+
+    other.score = -result.score;
+    other.proved.low = -result.proved.high;
+    other.proved.high = -result.proved.low;
+    return viewer == side ? result : other;
+}
+
+static void note_bounds(Analysis *a, Bounds proved)
+{
+    a->own.proved = tighten(a->own, proved.low, proved.high).proved;
+}
+
+/* Notes the bounds of a move. An estimate from its own search stands. */
+static void note_worth(Analysis *a, Result worth)
+{
+    int twin = leading_twin(a, worth.move);
+    Result *known = &a->worths[twin];
+
+    if (a->budgets[twin] == 0)
+        known->score = worth.score;
+    *known = tighten(*known, worth.proved.low, worth.proved.high);
+    note_bounds(a, bounds_of_moves(a));
+}
+
+/* Notes what a search of the position has proved, of it and of its move. */
+static void note_proof(Analysis *a, Result result)
+{
+    Result *known = &a->worths[leading_twin(a, result.move)];
+
+    *known = tighten(*known, result.proved.low, PERFECT);
+    note_bounds(a, result.proved);
+    if (a->budget == 0)
+        a->own.move = result.move;
+}
+
+/* The position may be known to reach a score, from a proof one move earlier.
+ * If no move is known to, the search has to find one. */
+static void search_position(Analysis *a, Task task)
+{
+    int lacks_move = bounds_of_moves(a).low < a->own.proved.low;
+    Result result;
+
+    if (a->budget >= task.budget && !lacks_move)
+        return;
+    result = think(&a->game, task, lacks_move ? a->own.proved.low : NO_GOAL);
+    a->budget = 0;
+    note_proof(a, result);
+    a->own.score = result.score;
+    a->budget = task.budget;
 }
 
 /* Where no proof is in range, the moves share three budgets. */
 static Task share_of_analysis(const Game *game)
 {
     Task task = TASKS[HARD - EASY];
-    int n, moves = 0;
 
-    for (n = 0; n < SQUARES; n++)
-        moves += is_legal_move(game, nth_square(n));
-    task.budget = BUDGET / (moves + 3) * 3;
-    task.clears_table = 0;
+    task.budget = BUDGET / (count_legal_moves(game) + 3) * 3 + 1;
     if (count_pieces(game, EMPTY) > PROOF_RANGE)
         task.proof_budget = task.budget;
+    task.clears_table = 0;
     return task;
 }
 
-static void copy_from_twins(const Game *game, Node *node, int cell)
-{
-    Node *child = enter_move(node, cell);
-    int way;
-
-    for (way = 1; way < REFLECTIONS; way++) {
-        const Node *twin = enter_move(node, twin_of(game, cell, way));
-
-        copy_bounds(child, worth_of(twin).proved);
-    }
-}
-
-/* Searches the position after the move, with what is proved of its twins. */
-static Result study_move(const Game *game, Node *node, int cell)
+/* Thinks about the position after the move. */
+static Result think_about_move(const Analysis *a, int move, Task task)
 {
     static Game after;
+    Result worth;
 
-    copy_from_twins(game, node, cell);
-    after = *game;
-    play_move(&after, square_of(cell));
-    study_position(&after, share_of_analysis(game));
-    return worth_of(find_child(node, cell));
+    after = a->game;
+    play_move(&after, nth_square(move));
+    worth = seen_by(a->game.turn, think(&after, task, NO_GOAL), after.turn);
+    worth.move = move;
+    return worth;
 }
 
-/* Of twins only one is searched, and the others get its worth. */
-static Result find_worth(const Game *game, int cell)
+static void search_move(Analysis *a, int move, Task task)
 {
-    Node *node = study_position(game, TASKS[HARD - EASY]);
-    int leader = leading_twin(game, cell, node->result.move);
-    Result worth = study_move(game, node, leader);
+    int twin = leading_twin(a, move);
 
-    if (leader != cell)
-        copy_worth(enter_move(node, cell), worth);
-    return worth_of(find_child(node, cell));
+    if (a->budgets[twin] >= task.budget)
+        return;
+    a->budgets[twin] = 0;
+    note_worth(a, think_about_move(a, twin, task));
+    a->budgets[twin] = task.budget;
 }
 
-/* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(const Game *game,
-                          Result (*appraise)(const Game *, int))
+/* --------------------------------- Advice --------------------------------- */
+
+/* The search's own choice needs no test. Another move may seem best only
+ * because a proof has refuted that choice. */
+static void test_move(Analysis *a, int move)
 {
-    int cell, high = -PERFECT;
-
-    for (cell = 0; cell < CELLS; cell++)
-        if (is_legal_move(game, square_of(cell))) {
-            Result worth = appraise(game, cell);
-
-            high = clamp(worth.proved.high, high, PERFECT);
-        }
-    cap_worth(enter_position(game), high);
+    if (!is_choice(a, move) && worth_of(a, move).proved.low < a->own.score)
+        search_move(a, move, share_of_analysis(&a->game));
 }
 
-/* Returns the game's node, whose verdict is then the advice. If a later proof
- * has refuted the search's choice, all moves are searched, to find a better. */
-static Node *find_advice(const Game *game)
+/* Tests the best move, until that is still the best afterward. */
+static Result test_advice(Analysis *a)
 {
-    Node *node = study_position(game, TASKS[HARD - EASY]);
+    int tested;
 
-    if (verdict(node).score < node->result.score)
-        analyze_moves(game, find_worth);
-    return node;
+    do {
+        tested = best_of(a).move;
+        test_move(a, tested);
+    } while (best_of(a).move != tested);
+    return best_of(a);
+}
+
+/* The move of hint and of hard. */
+static Result find_advice(Analysis *a)
+{
+    search_position(a, TASKS[HARD - EASY]);
+    return test_advice(a);
+}
+
+/* ====================== Appendix F. The latest analyses ======================
+ * Keeps them, so that a second hint repeats the first, and so that a win which
+ * was proved is not forgotten when the game moves on. */
+
+/* As many as fit 1 MB. Then each new one takes the place of the oldest. */
+#define KEPT (1000000L / (long)sizeof(Analysis) + 3)
+
+static Analysis *analyses; /* NULL until they are needed */
+static long analysis_count;
+
+/* Returns 0 if there is no memory. */
+static int reserve_analyses(void)
+{
+    if (analyses == NULL)
+        analyses = malloc(KEPT * sizeof *analyses);
+    return analyses != NULL && reserve_search(TASKS[HARD - EASY]);
+}
+
+/* How many of their first moves do two games have in common? */
+static int count_shared_moves(const Game *one, const Game *other)
+{
+    int count = 0;
+
+    while (count < one->move_count && count < other->move_count &&
+           number_of(one->moves[count]) == number_of(other->moves[count]))
+        count++;
+    return count;
+}
+
+static int starts_with(const Game *game, const Game *start)
+{
+    return count_shared_moves(game, start) == start->move_count;
+}
+
+static int is_same_game(const Game *one, const Game *other)
+{
+    return starts_with(one, other) && starts_with(other, one);
+}
+
+/* What is left of a side's bounds after it moves, or after the other side does.
+ * The move may be a bad one, so only the mover's opponent keeps what it had. */
+static Result after_any_move(Result result, int is_own_move)
+{
+    if (is_own_move)
+        result.proved.low = -PERFECT;
+    else
+        result.proved.high = PERFECT;
+    return result;
+}
+
+/* What the analysis of an earlier position proves of this one. Of the first
+ * move since then it knows the worth. */
+static Bounds inherited_bounds(const Game *game, const Analysis *earlier)
+{
+    int count = earlier->game.move_count;
+    Result worth = worth_of(earlier, number_of(game->moves[count]));
+    char side = earlier->game.turn;
+
+    while (++count < game->move_count && has_bound(worth.proved))
+        worth = after_any_move(worth, mover_of(game, count) == side);
+    return seen_by(game->turn, worth, side).proved;
+}
+
+static void inherit_proofs(Analysis *a)
+{
+    long i;
+
+    for (i = 0; i < analysis_count && i < KEPT; i++)
+        if (&analyses[i] != a && starts_with(&a->game, &analyses[i].game))
+            note_bounds(a, inherited_bounds(&a->game, &analyses[i]));
+}
+
+/* The one that is kept for this game, or else a new one. */
+static Analysis *find_analysis(const Game *game)
+{
+    long i;
+
+    for (i = 0; i < analysis_count && i < KEPT; i++)
+        if (is_same_game(game, &analyses[i].game))
+            return &analyses[i];
+    i = analysis_count++ % KEPT;
+    start_analysis(&analyses[i], game);
+    return &analyses[i];
+}
+
+/* The game must not be over. */
+static Analysis *analysis_of(const Game *game)
+{
+    Analysis *a = find_analysis(game);
+
+    inherit_proofs(a);
+    return a;
+}
+
+/* Keeps the bounds of a move that were proved apart from these analyses. */
+static void keep_worth(const Game *game, Result worth)
+{
+    Analysis *a = analysis_of(game);
+
+    worth.score = worth_of(a, worth.move).score;
+    note_worth(a, worth);
 }
 
 /* ======================== Appendix G. Other boards ===========================
@@ -2424,22 +2464,31 @@ static void print_game_options(FILE *out)
         fputs("--standard ", out);
 }
 
-/* In single quotes the shell takes all but a single quote as it stands. */
+/* The shells of Windows take a path as it stands, and know only double quotes.
+ * In single quotes, any other takes all but a single quote as it stands. */
+#ifdef _WIN32
+#define PLAIN_SIGNS "/._-\\:"
+#define QUOTE '"'
+#else
+#define PLAIN_SIGNS "/._-"
+#define QUOTE '\''
+#endif
+
 static void print_for_shell(FILE *out, const char *word)
 {
-    fputc('\'', out);
+    fputc(QUOTE, out);
     for (; *word != '\0'; word++)
-        if (*word == '\'')
+        if (*word == QUOTE)
             fputs("'\\''", out);
         else
             fputc(iscntrl((unsigned char)*word) ? '?' : *word, out);
-    fputc('\'', out);
+    fputc(QUOTE, out);
 }
 
 static int needs_quotes(const char *word)
 {
     while (isalnum((unsigned char)*word) ||
-           (*word != '\0' && strchr("/._-", *word) != NULL))
+           (*word != '\0' && strchr(PLAIN_SIGNS, *word) != NULL))
         word++;
     return *word != '\0';
 }
@@ -2470,6 +2519,7 @@ static void stop_early(Game *game, const char *cause, int status)
     if (game->move_count > 0) {
         puts("to resume this game, start " PROGRAM " with these options:");
         print_game_options(stdout);
+        fputs(options.study ? "--study " : "", stdout);
         print_record(stdout, game);
     }
     end_output(game);
@@ -2530,7 +2580,7 @@ static const Command COMMANDS[] = {
     {"board", show_board, "show the board again"},
     {"score", show_score, "count the pieces"},
     {"hint", show_hint,
-     "suggest a move, with a reason and the winner if known"},
+     "suggest a move, with a reason and the winner where known"},
     {"why", show_best_play, "show the best play for both sides from here"},
     {"analyze", analyze, "show the worth of every move, in pieces"},
     {"review", review, "list the mistakes so far"},
@@ -2642,13 +2692,234 @@ static int scan_move(Game *game, Square *move)
     return 0;
 }
 
-/* ===================== Appendix K. Hint and analysis =========================
- * Puts the worth of a move into words. With the review, this is the coach. */
+/* ============================ Appendix K. Reasons ============================
+ * Says how a move is worse than a better one, by what can be seen on the two
+ * boards that they leave. A flaw is a test of one square, and a reason holds if
+ * enough more squares have that flaw after the one move than after the other.
+ */
+
+typedef struct {
+    Game game; /* after the move, with the other side to move */
+    Square move;
+    int reply; /* the best one to the worse move, or NO_MOVE */
+} Outcome;
+
+static int is_on_edge(Square square)
+{
+    return square.column % (BOARD_SIZE - 1) == 0 ||
+           square.row % (BOARD_SIZE - 1) == 0;
+}
+
+static int is_in_corner(Square square)
+{
+    return square.column % (BOARD_SIZE - 1) == 0 &&
+           square.row % (BOARD_SIZE - 1) == 0;
+}
+
+static int are_neighbors(Square one, Square other)
+{
+    return abs(one.column - other.column) <= 1 && abs(one.row - other.row) <= 1;
+}
+
+static int count_gaps_around(const Game *game, Square square)
+{
+    int direction, count = 0;
+
+    for (direction = 0; direction < 8; direction++)
+        if (piece_at(game, walk(square, direction, 1)) == EMPTY)
+            count++;
+    return count;
+}
+
+static int is_empty_corner(const Outcome *o, Square square)
+{
+    return is_in_corner(square) && piece_at(&o->game, square) == EMPTY;
+}
+
+static int is_offered_corner(const Outcome *o, Square square)
+{
+    return is_in_corner(square) && is_legal_move(&o->game, square);
+}
+
+static int is_corner_beside_move(const Outcome *o, Square square)
+{
+    return is_empty_corner(o, square) && are_neighbors(square, o->move);
+}
+
+static int is_corner_across_move(const Outcome *o, Square square)
+{
+    return is_corner_beside_move(o, square) && !is_on_edge(o->move);
+}
+
+/* Were the move and this square the only two of a pocket of empty ones? */
+static int is_rest_of_pocket(const Outcome *o, Square square)
+{
+    return are_neighbors(square, o->move) && is_legal_move(&o->game, square) &&
+           count_gaps_around(&o->game, square) == 0 &&
+           count_gaps_around(&o->game, o->move) == 1;
+}
+
+/* Under the assignment's rules, nobody runs short of moves. */
+static int is_offered_move(const Outcome *o, Square square)
+{
+    return options.standard && is_legal_move(&o->game, square);
+}
+
+static int is_reply_on_edge(const Outcome *o, Square square)
+{
+    return number_of(square) == o->reply && is_on_edge(square) &&
+           !is_in_corner(square) && is_legal_move(&o->game, square);
+}
+
+static int is_exposed_piece(const Outcome *o, Square square)
+{
+    return piece_at(&o->game, square) == opponent(o->game.turn) &&
+           count_gaps_around(&o->game, square) > 0;
+}
+
+/* The kinds of reason, the plainest first. */
+enum {
+    CORNER_MISSED,
+    CORNER_GIVEN,
+    X_SQUARE, /* what players call the square diagonally next to a corner */
+    C_SQUARE, /* and one that is next to it on the edge */
+    PARITY,
+    MORE_MOVES,
+    EDGE_GIVEN,
+    MORE_EXPOSED,
+    NO_REASON
+};
+
+#define LARGE 3 /* a smaller difference in a count is no reason */
+
+/* clang-format off */
+static const struct {
+    int (*is_flaw)(const Outcome *o, Square square);
+    int margin;       /* 1 where the text names a square, LARGE for a count */
+    const char *text; /* with a %c for a side, and a %d for a count */
+    const char *virtue; /* of a move without the flaw */
+    const char *tip;
+} REASONS[NO_REASON] = {
+    {is_empty_corner, 1, "it passes up the corner", "it takes a corner",
+     "a corner is worth taking, since a piece there can never be flipped"},
+    {is_offered_corner, 1, "it lets %c take the corner",
+     "it does not give that corner away",
+     "before each move, check that it opens no corner to the other side"},
+    {is_corner_across_move, 1,
+     "it puts a piece diagonally next to the empty corner",
+     "it keeps off the square diagonally next to the corner",
+     "diagonally next to a corner, one enemy piece on that diagonal loses it"},
+    {is_corner_beside_move, 1, "it puts a piece next to the empty corner",
+     "it keeps away from the empty corner",
+     "an edge piece next to an empty corner can be attacked along that edge"},
+    {is_rest_of_pocket, 1, "it lets %c fill the last square of the pocket",
+     "it leaves the pocket of two alone",
+     "parity: in a pocket of two empty squares, it pays to move last"},
+    {is_offered_move, LARGE, "it leaves %c %d moves",
+     "it leaves the other side fewer moves",
+     "a side that is left few moves will soon have to make a bad one"},
+    {is_reply_on_edge, 1, "it lets %c take the edge square",
+     "it does not give that edge square away",
+     "an edge square that the other side takes is hard to win back"},
+    {is_exposed_piece, LARGE, "it leaves %c %d exposed pieces",
+     "it exposes fewer pieces",
+     "pieces beside empty squares are exposed to flips, so flip few of those"}};
+/* clang-format on */
+
+/* A reason as it holds of one move. */
+typedef struct {
+    int kind;
+    int square;              /* one with the flaw after that move alone */
+    int count, better_count; /* of the squares with it after each move */
+} Reason;
+
+static int is_about_corner(int kind)
+{
+    return kind <= C_SQUARE;
+}
+
+static void count_flaw(Reason *reason, const Outcome outcomes[2], int n)
+{
+    int is_flaw = REASONS[reason->kind].is_flaw(&outcomes[0], nth_square(n));
+    int is_shared = REASONS[reason->kind].is_flaw(&outcomes[1], nth_square(n));
+
+    reason->count += is_flaw;
+    reason->better_count += is_shared;
+    if (is_flaw && !is_shared)
+        reason->square = n;
+}
+
+/* Of the worse move and the better. Its kind is NO_REASON unless it holds. */
+static Reason try_reason(const Outcome outcomes[2], int kind)
+{
+    Reason reason = {NO_REASON, NO_MOVE, 0, 0};
+    int n;
+
+    reason.kind = kind;
+    for (n = 0; n < SQUARES; n++)
+        count_flaw(&reason, outcomes, n);
+    if (reason.count - reason.better_count < REASONS[kind].margin)
+        reason.kind = NO_REASON;
+    return reason;
+}
+
+static void find_outcome(Outcome *o, const Game *game, int move, int reply)
+{
+    o->game = *game;
+    o->move = nth_square(move);
+    o->reply = reply;
+    make_move(&o->game, o->move);
+}
+
+/* The plainest reason that holds against the worse move. */
+static Reason find_reason(const Game *game, int worse, int better, int reply)
+{
+    static Outcome outcomes[2];
+    int kind = 0;
+
+    if (reply == better) /* that is a square passed up, not one given away */
+        reply = NO_MOVE;
+    find_outcome(&outcomes[0], game, worse, reply);
+    find_outcome(&outcomes[1], game, better, reply);
+    while (kind < NO_REASON - 1 && try_reason(outcomes, kind).kind != kind)
+        kind++;
+    return try_reason(outcomes, kind);
+}
+
+static void print_move(const char *text, int move)
+{
+    print_square(stdout, text, nth_square(move));
+}
+
+static void print_better_count(Reason reason, int better, int is_secret)
+{
+    if (is_secret)
+        printf(", where another");
+    else
+        print_move(", where %s", better);
+    printf(" leaves %d", reason.better_count);
+}
+
+/* The better move is a secret while the player is looking for it. */
+static void print_reason(Reason reason, char mover, int better, int is_secret)
+{
+    char side = reason.kind == MORE_EXPOSED ? mover : opponent(mover);
+
+    printf(REASONS[reason.kind].text, side, reason.count);
+    if (REASONS[reason.kind].margin == LARGE)
+        print_better_count(reason, better, is_secret);
+    else if (!is_secret || reason.square != better)
+        print_move(" %s", reason.square);
+    putchar('\n');
+}
+
+/* ======================= Appendix L. Hint and analysis =======================
+ * Puts the worth of a move into words. From here to the study is the coach. */
 
 /* Returns 0 if there is no memory, and says so. */
 static int prepare_coach(void)
 {
-    if (prepare_to_study())
+    if (reserve_analyses())
         return 1;
     puts(NO_MEMORY);
     return 0;
@@ -2663,88 +2934,125 @@ static int goes_on(const Game *game)
     return 0;
 }
 
+/* Do the bounds prove a win, for one side or the other? */
+static int has_winner(Bounds proved)
+{
+    return proved.low > 0 || proved.high < 0;
+}
+
+static char winner_of(char mover, Bounds proved)
+{
+    return proved.low > 0 ? mover : opponent(mover);
+}
+
+/* The margin that is proved for the winner. */
+static int least_margin(Bounds proved)
+{
+    return (proved.low > 0 ? proved.low : -proved.high) / PIECE;
+}
+
 static void print_worth(char mover, Result worth, const char *tie)
 {
-    int low = worth.proved.low / PIECE, high = worth.proved.high / PIECE;
-
-    if (low > 0 || high < 0)
-        printf("%c wins by %s%d", low > 0 ? mover : opponent(mover),
-               low < high ? "at least " : "", low > 0 ? low : -high);
-    else if (low == high)
+    if (has_winner(worth.proved))
+        printf("%c wins by %s%d", winner_of(mover, worth.proved),
+               is_exact(worth.proved) ? "" : "at least ",
+               least_margin(worth.proved));
+    else if (is_exact(worth.proved))
         fputs(tie, stdout);
     else
         printf("about %+d", div(worth.score, PIECE).quot);
 }
 
+/* Ends the line of a worth. A proof may fall far short of the estimate. */
+static void end_worth(Result worth)
+{
+    int margin = abs(worth.score) / PIECE;
+
+    putchar('\n');
+    if (has_winner(worth.proved) && margin > least_margin(worth.proved))
+        printf("  the margin is probably about %d\n", margin);
+}
+
 static void print_advice(char mover, Result best)
 {
-    print_square(stdout, "%s", square_of(best.move));
+    print_move("%s", best.move);
     if (is_decided(best.proved)) {
         printf(" (with best play, ");
         print_worth(mover, best, "it is a tie");
         putchar(')');
     }
-    putchar('\n');
+    end_worth(best);
 }
 
-static Result analyze_move(const Game *game, int cell)
+/* The advice comes first, so that it is the same as a hint's in another run. */
+static void analyze_move(Analysis *a, int move)
 {
-    Result worth;
-
-    print_square(stdout, "%s: ", square_of(cell));
+    print_move("%s: ", move);
     show_now("");
-    worth = find_worth(game, cell);
-    print_worth(game->turn, worth, "a tie");
+    find_advice(a);
+    search_move(a, move, share_of_analysis(&a->game));
+    print_worth(a->game.turn, worth_of(a, move), "a tie");
+    end_worth(worth_of(a, move));
+}
+
+#define CELL_SIZE 20 /* for the text of a square */
+
+/* The > keeps this apart from a real board, for people and for the referee. */
+static void draw_cell(const char *text, Square square, int width)
+{
+    if (square.column == 0)
+        printf("%3d>", square.row + options.standard);
+    printf(" %*s", width, text);
+    if (square.column == BOARD_SIZE - 1)
+        putchar('\n');
+}
+
+static void draw_column_labels(int width)
+{
+    int column;
+
+    printf("   >");
+    for (column = 0; column < BOARD_SIZE; column++)
+        if (options.standard)
+            printf(" %*c", width, 'a' + column);
+        else
+            printf(" %*d", width, column);
     putchar('\n');
-    return worth;
 }
 
 #define WORTH_WIDTH 6 /* of a square on the board of an analysis */
 
-static void print_short_worth(Result worth)
+static void write_worth(char text[CELL_SIZE], Result worth)
 {
-    int low = worth.proved.low / PIECE, high = worth.proved.high / PIECE;
-    char text[20];
-
-    if (low < high && (low > 0 || high < 0))
-        sprintf(text, low > 0 ? ">=%+d" : "<=%+d", low > 0 ? low : high);
+    if (is_exact(worth.proved))
+        sprintf(text, "%+d", worth.score / PIECE);
+    else if (has_winner(worth.proved))
+        sprintf(text, worth.proved.low > 0 ? ">=+%d" : "<=-%d",
+                least_margin(worth.proved));
     else
-        sprintf(text, low < high ? "~%+d" : "%+d",
-                div(worth.score, PIECE).quot);
-    printf(" %*s", WORTH_WIDTH, text);
+        sprintf(text, "~%+d", div(worth.score, PIECE).quot);
 }
 
-/* The > keeps this apart from a real board, for people and for the referee. */
-static void print_label(Square at, int width)
+static void draw_worth(const Analysis *a, int move)
 {
-    if (at.column == BOARD_SIZE)
-        putchar('\n');
-    else if (at.column < 0)
-        printf(at.row < 0 ? "    " : "%3d>", at.row + options.standard);
-    else if (options.standard)
-        printf(" %*c", width, 'a' + at.column);
+    char text[CELL_SIZE];
+
+    if (is_move(a, move))
+        write_worth(text, worth_of(a, move));
     else
-        printf(" %*d", width, at.column);
+        sprintf(text, "%c", piece_at(&a->game, nth_square(move)));
+    draw_cell(text, nth_square(move), WORTH_WIDTH);
 }
 
-static void print_worth_board(const Game *game, const Node *node)
+static void draw_worth_board(const Analysis *a)
 {
-    int cell;
+    int n;
 
-    printf("\n%c's final lead after each move (~ means about):\n", game->turn);
-    for (cell = 0; cell < CELLS - WIDTH; cell++)
-        if (is_legal_move(game, square_of(cell)))
-            print_short_worth(worth_of(find_child(node, cell)));
-        else if (piece_at(game, square_of(cell)) == OFF_BOARD)
-            print_label(square_of(cell), WORTH_WIDTH);
-        else
-            printf(" %*c", WORTH_WIDTH, piece_at(game, square_of(cell)));
-}
-
-static int is_in_corner(Square square)
-{
-    return square.column % (BOARD_SIZE - 1) == 0 &&
-           square.row % (BOARD_SIZE - 1) == 0;
+    printf("\n%c's final lead after each move (~ means about):\n",
+           a->game.turn);
+    draw_column_labels(WORTH_WIDTH);
+    for (n = 0; n < SQUARES; n++)
+        draw_worth(a, n);
 }
 
 static int wins_at_once(const Game *game, Square move)
@@ -2758,70 +3066,175 @@ static int wins_at_once(const Game *game, Square move)
 }
 
 /* Are there other moves, and is each of them proved to lose? */
-static int others_lose(const Game *game, const Node *node, int move)
+static int others_lose(const Analysis *a, int best)
 {
-    const Node *child;
-    int n, legal = 0, losing = 0;
+    int move, others = 0, losing = 0;
 
-    for (n = 0; n < SQUARES; n++)
-        legal += is_legal_move(game, nth_square(n));
-    for (child = node->child; child != NULL; child = child->sibling)
-        losing += child->played != move && worth_of(child).proved.high < 0;
-    return losing > 0 && losing == legal - 1;
+    for (move = 0; move < SQUARES; move++)
+        if (move != best && is_move(a, move)) {
+            others++;
+            losing += worth_of(a, move).proved.high < 0;
+        }
+    return others > 0 && losing == others;
 }
 
-/* All that follows "hint: ", with a reason if there is one to be seen. */
-static void print_hint(const Game *game, const Node *node)
+/* Says what the move does, if a player can see that at once. Did it say so? */
+static int print_merit(const Game *game, int move, const char *it)
 {
-    Result best = verdict(node);
+    if (wins_at_once(game, nth_square(move)))
+        printf("%s wins at once\n", it);
+    else if (is_in_corner(nth_square(move)))
+        printf("%s takes a corner, where a piece can never be flipped\n", it);
+    else
+        return 0;
+    return 1;
+}
 
-    print_advice(game->turn, best);
-    if (wins_at_once(game, square_of(best.move)))
-        puts("  it wins at once");
-    else if (is_in_corner(square_of(best.move)))
-        puts("  it takes a corner, where a piece can never be flipped");
-    else if (best.proved.high >= 0 && others_lose(game, node, best.move))
+/* Of the moves that have a reason against them, the one that flips most. That
+ * is what tempts a beginner. NO_MOVE if there is none. */
+static int most_tempting_move(const Game *game, int best)
+{
+    int move, tempting = NO_MOVE, most = -1;
+
+    for (move = 0; move < SQUARES; move++)
+        if (is_legal_move(game, nth_square(move)) &&
+            count_flips(game, nth_square(move)) > most &&
+            find_reason(game, move, best, NO_MOVE).kind != NO_REASON) {
+            most = count_flips(game, nth_square(move));
+            tempting = move;
+        }
+    return tempting;
+}
+
+static void compare_with_tempting_move(const Game *game, int best)
+{
+    int move = most_tempting_move(game, best);
+
+    if (move != NO_MOVE) {
+        print_move("  compare %s: ", move);
+        print_reason(find_reason(game, move, best, NO_MOVE), game->turn, best,
+                     0);
+    }
+}
+
+static void explain_hint(const Analysis *a, Result best)
+{
+    if (print_merit(&a->game, best.move, "  it"))
+        return;
+    if (best.proved.high >= 0 && others_lose(a, best.move))
         puts("  it is the only move that is not proved to lose");
+    else if (!is_decided(best.proved))
+        compare_with_tempting_move(&a->game, best.move);
+}
+
+static void print_hint(Analysis *a)
+{
+    Result best;
+
+    show_now("hint: ");
+    best = find_advice(a);
+    print_advice(a->game.turn, best);
+    explain_hint(a, best);
 }
 
 static void show_hint(Game *game)
 {
-    if (!goes_on(game) || !prepare_coach())
-        return;
-    show_now("hint: ");
-    print_hint(game, find_advice(game));
+    if (goes_on(game) && prepare_coach())
+        print_hint(analysis_of(game));
 }
 
 static void analyze(Game *game)
 {
+    int move;
+
     if (!goes_on(game) || !prepare_coach())
         return;
-    analyze_moves(game, analyze_move);
-    print_worth_board(game, enter_position(game));
-    printf("hint: ");
-    print_hint(game, enter_position(game));
+    for (move = 0; move < SQUARES; move++)
+        if (is_legal_move(game, nth_square(move)))
+            analyze_move(analysis_of(game), move);
+    draw_worth_board(analysis_of(game));
+    print_hint(analysis_of(game));
 }
 
-/* ======================== Appendix L. The best play ==========================
- * Answers "why": plays the coach's moves for both sides. */
+/* ========================= Appendix M. The best play =========================
+ * Answers "why": plays the coach's moves for both sides, and draws them. */
 
 #define UNPROVED_MOVES 6 /* how many it shows where nothing is proved */
+#define NUMBERED_MOVES 9 /* nobody can follow more on one board */
+#define NUMBER_WIDTH 3   /* for a text such as X1, and a space */
 
-/* For each move after the first. Its budget can be small: once a result is
- * proved, each later search is held to it (see promise_of). */
-static const Task FOLLOW = {DEPTH_MAX, 1, BUDGET / 12, BUDGET / 12, 0};
+/* For each move of a line. Its budget can be small, since each search is held
+ * to what the one before it has proved. */
+static const Task FOLLOW = {DEPTH_MAX, 1, BUDGET / 12 + 1, BUDGET / 12 + 1, 0};
 
-/* Makes and prints so many best moves, or fewer if the game ends. */
-static void play_best_moves(Game *game, int count)
+/* Makes a move of that worth, and returns the best move after it. */
+static Result follow_move(Game *line, Result worth)
+{
+    char mover = line->turn;
+    Bounds known;
+
+    play_move(line, nth_square(worth.move));
+    known = seen_by(line->turn, worth, mover).proved;
+    return tighten(think(line, FOLLOW, known.low), known.low, known.high);
+}
+
+/* Makes the move, and then the best moves of both sides: to the end of the game
+ * if its worth is decided, and otherwise a few. */
+static void play_line(Game *line, Result worth)
+{
+    int left = is_decided(worth.proved) ? SQUARES : UNPROVED_MOVES;
+
+    for (; left > 0 && can_move(line); left--)
+        worth = follow_move(line, worth);
+}
+
+/* A line that was shown keeps its proof, for the hints along it. The worth is
+ * that of its first move after so many. */
+static void keep_line(const Game *line, int count, Result worth)
+{
+    static Game past;
+    char side = mover_of(line, count);
+
+    for (; count < line->move_count; count++) {
+        worth.move = number_of(line->moves[count]);
+        look_back(&past, line, count);
+        keep_worth(&past, seen_by(past.turn, worth, side));
+    }
+}
+
+/* The game's own piece, or who fills the square in the line, and when. */
+static void draw_numbered_square(const Game *game, const Game *line, int n)
+{
+    char text[CELL_SIZE];
+    int i, start = game->move_count;
+
+    sprintf(text, "%c", piece_at(game, nth_square(n)));
+    for (i = start; i < line->move_count && i < start + NUMBERED_MOVES; i++)
+        if (number_of(line->moves[i]) == n)
+            sprintf(text, "%c%d", mover_of(line, i), i - start + 1);
+    draw_cell(text, nth_square(n), NUMBER_WIDTH);
+}
+
+/* The line starts with the game's moves. */
+static void draw_numbered_board(const Game *game, const Game *line)
+{
+    int n;
+
+    puts("the numbers give the order of the next moves, before their flips:");
+    draw_column_labels(NUMBER_WIDTH);
+    for (n = 0; n < SQUARES; n++)
+        draw_numbered_square(game, line, n);
+}
+
+static void print_moves(const Game *line, int start)
 {
     int i;
 
-    for (i = 0; i < count && can_move(game); i++) {
-        Square move = square_of(verdict(study_position(game, FOLLOW)).move);
-
-        print_square(stdout, i > 0 && !options.standard ? ", %s" : " %s", move);
-        show_now("");
-        play_move(game, move);
+    for (i = start; i < line->move_count; i++) {
+        if (i > start && mover_of(line, i) == mover_of(line, i - 1))
+            printf(" pass");
+        print_square(stdout, i > start && !options.standard ? ", %s" : " %s",
+                     line->moves[i]);
     }
 }
 
@@ -2832,7 +3245,17 @@ static void print_outcome(char mover, Result best)
     else
         printf("\n  %c's final lead is then ", mover);
     print_worth(mover, best, "it is a tie");
-    putchar('\n');
+    end_worth(best);
+}
+
+/* Of a win, the line proves only that the winner keeps it. */
+static Result part_that_holds(Result best)
+{
+    if (best.proved.low > 0)
+        best.proved.high = PERFECT;
+    if (best.proved.high < 0)
+        best.proved.low = -PERFECT;
+    return best;
 }
 
 static void tell_best_play(const Game *game, Result best)
@@ -2840,409 +3263,55 @@ static void tell_best_play(const Game *game, Result best)
     static Game line;
 
     line = *game;
-    printf(is_decided(best.proved) ? "best play:" : "probably best:");
-    play_best_moves(&line, is_decided(best.proved) ? SQUARES : UNPROVED_MOVES);
+    show_now(is_decided(best.proved) ? "best play:" : "probably best:");
+    play_line(&line, best);
+    if (is_decided(best.proved))
+        keep_line(&line, game->move_count, part_that_holds(best));
+    print_moves(&line, game->move_count);
     print_outcome(game->turn, best);
+    draw_numbered_board(game, &line);
 }
 
 static void show_best_play(Game *game)
 {
     if (goes_on(game) && prepare_coach())
-        tell_best_play(game, verdict(find_advice(game)));
+        tell_best_play(game, find_advice(analysis_of(game)));
 }
 
-/* ========================== Appendix M. Reasons ==============================
- * Says how a move is worse than a better one, by what can be seen on the two
- * boards that they leave. On both boards the other side is to move. */
+/* ======================== Appendix N. Judging a move =========================
+ * Says whether a move is a mistake, from the worth of the best move and its
+ * own. It serves the review, the lessons and the moves tried in a study. */
 
-typedef struct {
-    Square played, better;
-    Square reply; /* the best one to the played move */
-    Game after_played, after_better;
-    int is_secret; /* is the player still looking for the better move? */
-} Comparison;
+#define SLIP (6 * PIECE) /* a smaller loss is no mistake, proved or not */
 
-/* The kinds of reason. Those up to WORSE_EDGE compete by their weight in the
- * estimate. Those before it are counts, and each has a row in MEASURES. */
+/* The kinds of move, from the mildest. A move is of the last kind that fits. */
 enum {
-    MORE_MOVES,
-    MORE_EXPOSED,
-    FEWER_EDGES,
-    WORSE_EDGE,
-    CORNER_GIVEN,
-    CORNER_MISSED,
-    CORNER_NEAR,
-    EDGE_GIVEN,
-    NO_REASON
+    FINE,
+    DOUBTFUL, /* it seems to lose a SLIP or more */
+    COSTLY,   /* it is proved to */
+    TURNING   /* it is proved to change the result */
 };
 
-#define COUNTS WORSE_EDGE /* how many kinds are counts */
-
-static const char *const WHY_IT_MATTERS[NO_REASON] = {
-    "a side that is left few moves will soon have to make a bad one",
-    "your pieces beside empty squares are what gives the other side its moves",
-    "a piece on an edge is hard to flip, so it tends to stay yours",
-    "the shape of an edge decides who gets its safe moves and its corners",
-    "a corner that the other side takes can never be won back",
-    "a corner is worth taking, since a piece there can never be flipped",
-    "a piece next to an empty corner often gives that corner away",
-    "an edge square that the other side takes is hard to win back"};
-
-static int is_on_edge(Square square)
-{
-    return square.column % (BOARD_SIZE - 1) == 0 ||
-           square.row % (BOARD_SIZE - 1) == 0;
-}
-
-/* The cell of an empty corner next to the square, or NO_CELL. */
-static int empty_corner_near(const Game *game, Square square)
-{
-    int direction;
-
-    for (direction = 0; direction < 8; direction++) {
-        Square near = walk(square, direction, 1);
-
-        if (piece_at(game, near) == EMPTY && is_in_corner(near))
-            return cell_of(near);
-    }
-    return NO_CELL;
-}
-
-static int is_corner_move(const Game *game, Square square)
-{
-    return is_in_corner(square) && is_legal_move(game, square);
-}
-
-/* This and the next ask about the pieces of the side that has just moved. */
-static int is_edge_piece(const Game *game, Square square)
-{
-    return is_on_edge(square) && piece_at(game, square) == opponent(game->turn);
-}
-
-static int is_exposed_piece(const Game *game, Square square)
-{
-    int direction;
-
-    if (piece_at(game, square) != opponent(game->turn))
-        return 0;
-    for (direction = 0; direction < 8; direction++)
-        if (piece_at(game, walk(square, direction, 1)) == EMPTY)
-            return 1;
-    return 0;
-}
-
-typedef int Test(const Game *game, Square square);
-
-static int count_squares(const Game *game, Test *test)
-{
-    int n, count = 0;
-
-    for (n = 0; n < SQUARES; n++)
-        count += test(game, nth_square(n));
-    return count;
-}
-
-/* How many more squares pass the test after the played move? */
-static int surplus(const Comparison *c, Test *test)
-{
-    return count_squares(&c->after_played, test) -
-           count_squares(&c->after_better, test);
-}
-
-/* A count on which two moves can differ. */
 typedef struct {
-    Test *test;
-    int harm;   /* 1 if more are worse for the mover, and -1 if fewer are */
-    int is_own; /* are they the mover's, or the other side's? */
-    int terms;  /* the terms of the estimate that weigh it, a bit for each */
-    const char *noun, *place;
-} Measure;
-
-static const Measure MEASURES[COUNTS] = {
-    {is_legal_move, 1, 0, 1 << MOBILITY, "move", ""},
-    {is_exposed_piece, 1, 1, 1 << FRONTIER, "piece", " beside empty squares"},
-    {is_edge_piece, -1, 1, 1 << EDGES | 1 << STABLE, "piece", " on the edges"}};
-
-#define NEAR_CORNER_TERMS (1 << GIFTS | 1 << WINGS | 1 << PINNED_WINGS)
-
-/* What one side's share of these terms adds to the estimate of the side to
- * move. */
-static long rate_terms(const Game *game, int side, int terms)
-{
-    Tally tally = {{0}}, chosen = {{0}};
-    int i;
-
-    set_up_search(workspace, game, TASKS[0]);
-    survey(workspace, workspace->path, tally);
-    for (i = 0; i < TERMS; i++)
-        if ((terms & 1 << i) != 0)
-            chosen[side][i] = tally[side][i];
-    return weigh(chosen, side_of(game->turn), percent_filled(workspace));
-}
-
-/* How much worse do these terms make the played move? They are the mover's own,
- * or the other side's. */
-static long weight_of(const Comparison *c, int is_own, int terms)
-{
-    char other = c->after_played.turn;
-    int side = side_of(is_own ? opponent(other) : other);
-
-    return rate_terms(&c->after_played, side, terms) -
-           rate_terms(&c->after_better, side, terms);
-}
-
-/* A difference of one is never a reason, so it weighs nothing. */
-static long weight_of_count(const Comparison *c, const Measure *measure)
-{
-    if (surplus(c, measure->test) * measure->harm < 2)
-        return 0;
-    return weight_of(c, measure->is_own, measure->terms);
-}
-
-enum { RIGHTWARD = 4, DOWNWARD = 6 }; /* two of the STEPS */
-
-typedef struct {
-    const char *name;
-    Square corner;
-    int direction; /* from that corner */
-} Edge;
-
-static const Edge FOUR_EDGES[4] = {{"top", {0, 0}, RIGHTWARD},
-                                   {"left", {0, 0}, DOWNWARD},
-                                   {"right", {BOARD_SIZE - 1, 0}, DOWNWARD},
-                                   {"bottom", {0, BOARD_SIZE - 1}, RIGHTWARD}};
-
-static void copy_edge(Position *p, const Game *game, const Edge *edge)
-{
-    int n;
-
-    for (n = 0; n < BOARD_SIZE; n++) {
-        Square square = walk(edge->corner, edge->direction, n);
-        char piece = piece_at(game, square);
-
-        p->board[cell_of(square)] =
-            (Cell)(piece == EMPTY ? FREE : side_of(piece));
-    }
-}
-
-/* How much this edge is to blame. It rates the board that the played move
- * leaves, gives it the edge that the better move leaves, and rates it again.
- * Both ratings are the other side's, so a fall means a better edge for us. */
-static long weight_of_edge(const Comparison *c, const Edge *edge)
-{
-    long rating;
-
-    if (!USES_SHAPES)
-        return 0;
-    set_up_search(workspace, &c->after_played, TASKS[0]);
-    rating = rate_by_shapes(workspace, workspace->path);
-    copy_edge(workspace->path, &c->after_better, edge);
-    return rating - rate_by_shapes(workspace, workspace->path);
-}
-
-static const Edge *worst_edge(const Comparison *c)
-{
-    const Edge *edge, *worst = FOUR_EDGES;
-
-    for (edge = FOUR_EDGES + 1; edge < FOUR_EDGES + 4; edge++)
-        if (weight_of_edge(c, edge) > weight_of_edge(c, worst))
-            worst = edge;
-    return worst;
-}
-
-static long weight_of_reason(const Comparison *c, int kind)
-{
-    return kind == WORSE_EDGE ? weight_of_edge(c, worst_edge(c))
-                              : weight_of_count(c, &MEASURES[kind]);
-}
-
-#define FAIR_PART 5 /* a reason must weigh a fifth of the loss, or more */
-
-/* The reason that weighs most against the played move, if that is a fair part
- * of the loss. Weights are in ten-thousandths of a piece. */
-static int heaviest_reason(const Comparison *c, int loss)
-{
-    long least = loss * (10000L / PIECE) / FAIR_PART;
-    int kind, heaviest = NO_REASON;
-
-    for (kind = 0; kind <= WORSE_EDGE; kind++)
-        if (weight_of_reason(c, kind) >= least) {
-            least = weight_of_reason(c, kind) + 1;
-            heaviest = kind;
-        }
-    return heaviest;
-}
-
-/* A piece next to an empty corner does harm for longer than any count lasts. So
- * the heaviest reason is the better one only where the terms see no harm. */
-static int is_too_near_corner(const Comparison *c, int heaviest)
-{
-    if (empty_corner_near(&c->after_played, c->played) == NO_CELL ||
-        empty_corner_near(&c->after_better, c->better) != NO_CELL)
-        return 0;
-    return heaviest == NO_REASON || weight_of(c, 1, NEAR_CORNER_TERMS) > 0;
-}
-
-/* Is the best reply on an edge, where the better move would not allow it? */
-static int gives_edge(const Comparison *c)
-{
-    return is_on_edge(c->reply) && !is_in_corner(c->reply) &&
-           is_legal_move(&c->after_played, c->reply) &&
-           !is_legal_move(&c->after_better, c->reply);
-}
-
-/* Corners come first, since a piece there is never flipped. */
-static int find_reason(const Comparison *c, int loss)
-{
-    int heaviest = heaviest_reason(c, loss);
-
-    if (surplus(c, is_corner_move) > 0)
-        return CORNER_GIVEN;
-    if (is_in_corner(c->better) && !is_in_corner(c->played))
-        return CORNER_MISSED;
-    if (is_too_near_corner(c, heaviest))
-        return CORNER_NEAR;
-    return heaviest == NO_REASON && gives_edge(c) ? EDGE_GIVEN : heaviest;
-}
-
-static void print_better_move(const Comparison *c)
-{
-    if (c->is_secret)
-        printf("another move");
-    else
-        print_square(stdout, "%s", c->better);
-}
-
-static void print_count(const Comparison *c, const Measure *measure)
-{
-    char other = c->after_played.turn;
-    int count = count_squares(&c->after_played, measure->test);
-
-    printf("  it leaves %c %d %s%s%s, where ",
-           measure->is_own ? opponent(other) : other, count, measure->noun,
-           count == 1 ? "" : "s", measure->place);
-    print_better_move(c);
-    printf(" leaves %d\n", count_squares(&c->after_better, measure->test));
-}
-
-static void print_edge(const Game *game, const Edge *edge)
-{
-    int n;
-
-    putchar('[');
-    for (n = 0; n < BOARD_SIZE; n++)
-        putchar(piece_at(game, walk(edge->corner, edge->direction, n)));
-    putchar(']');
-}
-
-/* Which shape is worse cannot be counted, so this says "probably". */
-static void print_worse_edge(const Comparison *c, const Edge *edge)
-{
-    printf("  it leaves the %s edge as ", edge->name);
-    print_edge(&c->after_played, edge);
-    printf(", probably worse than ");
-    if (!c->is_secret)
-        print_square(stdout, "%s's ", c->better);
-    print_edge(&c->after_better, edge);
-    putchar('\n');
-}
-
-/* The first corner that only the played move offers. There must be one. */
-static Square corner_given(const Comparison *c)
-{
-    int n = 0;
-
-    while (!is_corner_move(&c->after_played, nth_square(n)) ||
-           is_corner_move(&c->after_better, nth_square(n)))
-        n++;
-    return nth_square(n);
-}
-
-static void print_gift(const Comparison *c, Square square)
-{
-    printf("  it lets %c take the %s ", c->after_played.turn,
-           is_in_corner(square) ? "corner" : "edge square");
-    print_square(stdout, "%s\n", square);
-}
-
-static void print_corner_reason(const Comparison *c, int reason)
-{
-    if (reason == CORNER_GIVEN)
-        print_gift(c, corner_given(c));
-    else if (reason == CORNER_MISSED && c->is_secret)
-        puts("  it passes up a corner");
-    else if (reason == CORNER_MISSED)
-        print_square(stdout, "  it passes up the corner %s\n", c->better);
-    else
-        print_square(stdout, "  it puts a piece next to the empty corner %s\n",
-                     square_of(empty_corner_near(&c->after_played, c->played)));
-}
-
-static void print_reason(const Comparison *c, int reason)
-{
-    if (reason < COUNTS)
-        print_count(c, &MEASURES[reason]);
-    else if (reason == WORSE_EDGE)
-        print_worse_edge(c, worst_edge(c));
-    else if (reason == EDGE_GIVEN)
-        print_gift(c, c->reply);
-    else if (reason != NO_REASON)
-        print_corner_reason(c, reason);
-}
-
-/* ======================= Appendix N. Judging a move ==========================
- * Says from what is known whether a move is a mistake, and why. It serves the
- * moves of a review and those that are tried in a study, and never searches. */
-
-#define SLIP (6 * PIECE) /* a smaller loss is no mistake, as a rule */
-
-/* It is a copy, so later searches do not change it. */
-typedef struct {
-    int count;           /* of the moves before it */
-    char mover, replier; /* the same side, if the other must pass */
+    int count; /* of the moves before it */
+    char mover;
     Result best, played; /* the best move and this one, with their worth */
-    Result reply;        /* the best move after it, for the replier */
-    int estimate;        /* of the position, by its own search */
-    int is_chosen;       /* is it that search's choice, or a twin of it? */
-    int had_closer_look; /* was that the search of a hint? */
+    int kind;
+    int cost; /* by how much it is worse than the best */
+    /* These are filled in when a mistake is explained. */
+    char replier; /* the mover again, if the other side must pass */
+    Result reply;
+    Reason reason;
 } Judgment;
-
-static void read_worths(Judgment *j, const Game *game, Node *node, Square move)
-{
-    static Game after;
-
-    after = *game;
-    j->reply = verdict(enter_turn(node, &after, move));
-    j->replier = after.turn;
-    j->played = worth_of(find_child(node, cell_of(move)));
-    j->best = verdict(node);
-}
-
-static void read_search(Judgment *j, const Game *game, const Node *node)
-{
-    int choice = node->result.move;
-
-    j->estimate = node->result.score;
-    j->is_chosen = leading_twin(game, j->played.move, choice) == choice;
-    j->had_closer_look = node->budget >= TASKS[HARD - EASY].budget;
-}
-
-/* The positions before and after the move must have been searched. */
-static Judgment judge_move(const Game *game, Square move)
-{
-    Node *node = enter_position(game);
-    Judgment j;
-
-    j.count = game->move_count;
-    j.mover = game->turn;
-    read_worths(&j, game, node, move);
-    read_search(&j, game, node);
-    return j;
-}
 
 static int is_proved(const Judgment *j)
 {
     return is_exact(j->best.proved) && is_exact(j->played.proved);
+}
+
+static int is_proved_worse(const Judgment *j)
+{
+    return j->played.proved.high < j->best.proved.low;
 }
 
 static int changes_result(const Judgment *j)
@@ -3251,70 +3320,62 @@ static int changes_result(const Judgment *j)
            clamp(j->best.proved.low, -1, 1);
 }
 
-static int rests_on_proof(const Judgment *j)
+static int kind_of(const Judgment *j)
 {
-    return is_proved(j) || changes_result(j);
+    if (changes_result(j))
+        return TURNING;
+    if (j->best.proved.low - j->played.proved.high >= SLIP)
+        return COSTLY;
+    return j->cost >= SLIP ? DOUBTFUL : FINE;
 }
 
-/* How much does the move lose? The one that the search chose loses nothing,
- * unless that is proved. */
-static int loss_of(const Judgment *j)
+static void classify(Judgment *j)
 {
-    if (j->is_chosen && !rests_on_proof(j))
-        return 0;
-    return j->best.score - j->played.score;
+    j->cost = j->best.score - j->played.score;
+    j->kind = kind_of(j);
+    j->reason.kind = NO_REASON;
 }
 
-/* Is the loss proved, or has it stood a closer look? */
-static int is_settled(const Judgment *j)
+/* It only reads the analysis. */
+static Judgment judge_move(const Analysis *a, int move)
 {
-    return rests_on_proof(j) || j->had_closer_look;
+    Judgment j = {0};
+
+    j.count = a->game.move_count;
+    j.mover = a->game.turn;
+    j.best = best_of(a);
+    j.played = worth_of(a, move);
+    classify(&j);
+    return j;
 }
 
-/* What the move may lose, or 0 once that is settled. verdict prefers a proved
- * win to any estimate, so this also measures against the search's own. */
-static int doubt_of(const Judgment *j)
+/* Of equal mistakes, the earlier one counts as worse. */
+static int costs_more(const Judgment *a, const Judgment *b)
 {
-    if (is_settled(j))
-        return 0;
-    return clamp(j->estimate - j->played.score, loss_of(j), 2 * PERFECT);
-}
-
-/* Estimates tend to understate a large loss. So once a move has seemed a slip,
- * the closer look need only confirm most of that. */
-static int is_mistake(const Judgment *j)
-{
-    int least = is_proved(j) ? SLIP : SLIP * 2 / 3;
-
-    return changes_result(j) || (is_settled(j) && loss_of(j) >= least);
-}
-
-/* -------------------------------- Saying so ------------------------------- */
-
-/* Here and below, the game starts with the moves before the judged one. */
-static void compare(Comparison *c, const Judgment *j, const Game *game)
-{
-    c->played = square_of(j->played.move);
-    c->better = square_of(j->best.move);
-    c->reply = square_of(j->reply.move);
-    look_back(&c->after_played, game, j->count);
-    c->after_better = c->after_played;
-    make_move(&c->after_played, c->played);
-    make_move(&c->after_better, c->better);
+    return a->cost != b->cost ? a->cost > b->cost : a->count < b->count;
 }
 
 /* A move that ends the game needs no other reason. */
-static int reason_for(const Judgment *j, const Game *game)
+static void explain(Judgment *j, const Game *game)
 {
-    static Comparison c;
+    static Game after;
 
-    compare(&c, j, game);
-    return j->reply.move == NO_CELL ? NO_REASON : find_reason(&c, loss_of(j));
+    after = *game;
+    j->reply = follow_move(&after, j->played);
+    j->replier = after.turn;
+    if (j->reply.move != NO_MOVE)
+        j->reason =
+            find_reason(game, j->played.move, j->best.move, j->reply.move);
+}
+
+static void print_loss(const Judgment *j)
+{
+    printf("%s%d", is_proved(j) ? "" : "about ", j->cost / PIECE);
 }
 
 static void print_reply(const Judgment *j)
 {
-    if (j->reply.move == NO_CELL)
+    if (j->reply.move == NO_MOVE)
         puts("  it ends the game");
     else {
         printf("  after it, %c %s ", j->replier,
@@ -3322,68 +3383,6 @@ static void print_reply(const Judgment *j)
                                            : "probably does best with");
         print_advice(j->replier, j->reply);
     }
-}
-
-/* The best reply follows where no reason holds, or where it is proved. */
-static void explain_mistake(const Judgment *j, const Game *game, int is_secret)
-{
-    static Comparison c;
-    int reason = reason_for(j, game);
-
-    compare(&c, j, game);
-    c.is_secret = is_secret;
-    print_reason(&c, reason);
-    if (reason == NO_REASON || is_proved(j))
-        print_reply(j);
-}
-
-static void print_loss(const Judgment *j)
-{
-    printf("%s%d", is_proved(j) ? "" : "about ", loss_of(j) / PIECE);
-}
-
-/* As the review lists it. */
-static void print_mistake(const Judgment *j, const Game *game)
-{
-    printf("move %d: %c played ", j->count + 1, j->mover);
-    print_square(stdout, "%s and lost ", square_of(j->played.move));
-    print_loss(j);
-    print_square(stdout, "; %s was better\n", square_of(j->best.move));
-    explain_mistake(j, game, 0);
-}
-
-static void print_played_worth(const Judgment *j, const char *remark)
-{
-    printf(": ");
-    print_worth(j->mover, j->played, "a tie");
-    if (!is_decided(j->played.proved))
-        printf(" for %c", j->mover);
-    puts(remark);
-}
-
-static void print_approval(const Judgment *j, const char *remark)
-{
-    if (!is_proved(j))
-        printf("good, probably");
-    else if (loss_of(j) == 0)
-        printf("good, none is better");
-    else
-        printf("good, though it loses %d", loss_of(j) / PIECE);
-    print_played_worth(j, remark);
-}
-
-/* As a study answers a move. The remark ends the first line. */
-static void print_verdict(const Judgment *j, const Game *game,
-                          const char *remark)
-{
-    if (!is_mistake(j)) {
-        print_approval(j, remark);
-        return;
-    }
-    printf("a mistake that loses ");
-    print_loss(j);
-    print_played_worth(j, remark);
-    explain_mistake(j, game, 1);
 }
 
 /* ========================= Appendix O. The chart =============================
@@ -3506,117 +3505,152 @@ static void draw_chart(Chart *chart)
     draw_move_numbers(chart);
 }
 
-/* ========================= Appendix P. The review ============================
- * Finds the mistakes of a game, in three passes. search_game does all the
- * searching, choose_findings makes the list, and print_review prints it. */
+/* ========================== Appendix P. The review ===========================
+ * Judges the moves of a game from the last one back, since what a move is worth
+ * is known from the position after it. Then it prints the mistakes. */
 
 typedef struct {
     Game game;
-    Judgment judgments[SQUARES];       /* of each move */
-    const Judgment *findings[SQUARES]; /* the mistakes among them, in order */
-    int finding_count;
-    const char *loser; /* "X" or "O", or "" if nobody has lost */
-    int turning_point; /* counted from 1 */
-    int move_to_study; /* the same; past the last move, it is the game's end */
+    Judgment judgments[SQUARES];  /* of each move */
+    int had_closer_look[SQUARES]; /* has it had the search of a hint? */
 } Review;
 
 static Review last_review;
 
-/* --------------------------- Searching the game --------------------------- */
+/* ---------------------------- Judging the game ---------------------------- */
 
-/* A closer look takes about a second, so there are few. The first LOOKS_MIN go
- * to any move that seems a slip, and the rest only to seeming blunders. */
-#define LOOKS_MIN 10
-#define LOOKS_MAX 16
-#define BLUNDER (9 * PIECE) /* an estimate of this may well be a loss of 12 */
+#define LOOKS_MAX 12 /* a closer look takes as long as a hint */
 
-/* For each position of a review. */
-static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6, BUDGET, 0};
+/* For each position. It keeps the table, so a proof helps with earlier ones. */
+static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6 + 1, BUDGET, 0};
 
-/* It starts at the end, where proofs are quick and help with earlier ones. */
-static void search_each_position(const Game *game)
+/* A review uses none of the latest analyses, so that every run finds the same
+ * mistakes. But it adds its proofs to them, for the hints that come after. */
+static void keep_proofs(const Analysis *a, const Judgment *j)
+{
+    if (is_decided(j->played.proved) || is_decided(j->best.proved)) {
+        keep_worth(&a->game, j->played);
+        keep_worth(&a->game, worth_of(a, j->best.move));
+        note_bounds(analysis_of(&a->game), j->best.proved);
+    }
+}
+
+static void record_judgment(Review *r, const Analysis *a, int move)
+{
+    Judgment *j = &r->judgments[a->game.move_count];
+
+    *j = judge_move(a, move);
+    if (j->kind != FINE)
+        explain(j, &a->game);
+    keep_proofs(a, j);
+    r->had_closer_look[j->count] = a->budget >= TASKS[HARD - EASY].budget;
+    show_now(".");
+}
+
+/* The game is before the move, and "next" is X's worth after it. Returns X's
+ * worth before it. */
+static Result review_move(Review *r, const Game *game, Result next)
+{
+    static Analysis a;
+    Result played = seen_by(game->turn, next, 'X');
+
+    played.move = number_of(r->game.moves[game->move_count]);
+    start_analysis(&a, game);
+    note_worth(&a, played);
+    search_position(&a, QUICK);
+    record_judgment(r, &a, played.move);
+    return seen_by('X', best_of(&a), game->turn);
+}
+
+static void review_each_move(Review *r)
 {
     static Game past;
+    Result next = seen_by('X', think(&r->game, QUICK, NO_GOAL), r->game.turn);
     int count;
 
-    for (count = game->move_count; count >= 0; count--) {
-        look_back(&past, game, count);
-        study_position(&past, QUICK);
-        show_now(count > 0 ? "." : "\n");
+    for (count = r->game.move_count - 1; count >= 0; count--) {
+        look_back(&past, &r->game, count);
+        next = review_move(r, &past, next);
     }
+    putchar('\n');
 }
 
-/* They are counted from 0, and the range may reach past the game's moves. */
-static void judge_moves(Review *r, int first, int last)
+/* Starts again as a hint in a new run would, so that the review never doubts a
+ * move that such a hint would choose. */
+static void look_closer(Review *r, const Judgment *j)
 {
     static Game past;
-    int i;
+    static Analysis a;
 
-    for (i = first < 0 ? 0 : first; i <= last && i < r->game.move_count; i++) {
-        look_back(&past, &r->game, i);
-        r->judgments[i] = judge_move(&past, r->game.moves[i]);
-    }
+    look_back(&past, &r->game, j->count);
+    start_analysis(&a, &past);
+    search_position(&a, TASKS[HARD - EASY]);
+    note_worth(&a, j->played);
+    note_bounds(&a, j->best.proved);
+    find_advice(&a);
+    record_judgment(r, &a, j->played.move);
 }
 
-/* The move that most needs a closer look, if its need is at least so much. */
-static const Judgment *most_doubtful(const Review *r, int least)
+/* The move that most needs a closer look, or NULL. */
+static const Judgment *most_doubtful(const Review *r)
 {
-    const Judgment *j, *found = NULL;
+    const Judgment *j, *worst = NULL;
 
     for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
-        if (doubt_of(j) >= least) {
-            found = j;
-            least = doubt_of(j) + 1;
-        }
-    return found;
-}
-
-/* The move that gets the next closer look, after so many. NULL if none does. */
-static const Judgment *next_to_look_at(const Review *r, int looks)
-{
-    if (looks == LOOKS_MAX)
-        return NULL;
-    return most_doubtful(r, looks < LOOKS_MIN ? SLIP : BLUNDER);
-}
-
-/* Gives a position the search of a hint, which bears on the moves around it. */
-static void look_closer(Review *r, int count)
-{
-    static Game past;
-
-    look_back(&past, &r->game, count);
-    study_position(&past, TASKS[HARD - EASY]);
-    judge_moves(r, count - 1, count + 1);
+        if (j->kind == DOUBTFUL && !r->had_closer_look[j->count] &&
+            (worst == NULL || costs_more(j, worst)))
+            worst = j;
+    return worst;
 }
 
 static void look_at_doubts(Review *r)
 {
-    int looks = 0;
-    const Judgment *j = next_to_look_at(r, looks);
+    int looks;
 
-    if (j != NULL)
-        show_now("looking closer at the moves that seem worst\n");
-    while (j != NULL) {
-        look_closer(r, j->count);
-        j = next_to_look_at(r, ++looks);
-        show_now(j != NULL ? "." : ".\n");
-    }
+    if (most_doubtful(r) == NULL)
+        return;
+    show_now("looking closer at the moves that seem worst\n");
+    for (looks = 0; looks < LOOKS_MAX && most_doubtful(r) != NULL; looks++)
+        look_closer(r, most_doubtful(r));
+    putchar('\n');
 }
 
-/* Leaves a judgment of each move. */
-static void search_game(Review *r)
+/* A doubt counts only if a closer look confirms it. */
+static void drop_other_doubts(Review *r)
 {
-    show_now("reviewing the game, with a dot for each move\n");
-    set_results_aside();
-    search_each_position(&r->game);
-    judge_moves(r, 0, SQUARES);
-    look_at_doubts(r);
-    take_back_proofs();
-    judge_moves(r, 0, SQUARES);
+    int i;
+
+    for (i = 0; i < r->game.move_count; i++)
+        if (r->judgments[i].kind == DOUBTFUL && !r->had_closer_look[i])
+            r->judgments[i].kind = FINE;
 }
 
-/* -------------------------- Choosing the findings ------------------------- */
+/* A game that has been reviewed is not searched again. */
+static void review_game(Review *r, const Game *game)
+{
+    if (is_same_game(&r->game, game))
+        return;
+    show_now("reviewing the game, with a dot for each move\n");
+    r->game = *game;
+    clear_table();
+    review_each_move(r);
+    look_at_doubts(r);
+    drop_other_doubts(r);
+}
 
+/* ---------------------- Choosing among the mistakes ----------------------- */
+
+#define MUCH (8 * PIECE)  /* the least loss that is worth a lesson */
+#define LEAD_PER_PIECE 16 /* so large a lead of the other side adds a piece */
+
+/* A side that is far behind learns little from a few pieces more, so there a
+ * loss must be larger. */
+static int loses_much(const Judgment *j)
+{
+    return j->cost >= MUCH + clamp(-j->best.score, 0, PERFECT) / LEAD_PER_PIECE;
+}
+
+/* "X" or "O", or "" if nobody has lost. */
 static const char *loser_of(const Game *game)
 {
     int lead = final_score(game, 'X') - final_score(game, 'O');
@@ -3626,115 +3660,73 @@ static const char *loser_of(const Game *game)
     return lead < 0 ? "X" : "O";
 }
 
-static int is_lost_after(const Judgment *j, char side)
+/* Whose mistakes are taught: the person's if one played the computer, and
+ * otherwise the loser's, or else anyone's. */
+static const char *students_of(const Game *game)
 {
-    Bounds proved = j->reply.proved;
-
-    return j->replier == side ? proved.high < 0 : proved.low > 0;
+    if (has_one_human())
+        return players[0] == HUMAN ? "X" : "O";
+    return *loser_of(game) != '\0' ? loser_of(game) : "XO";
 }
 
-/* The first move after which the side is proved to be lost for good. If it is
- * not lost now, that is the move to come. */
+static int is_lost_after(const Judgment *j, char side)
+{
+    return has_winner(j->played.proved) &&
+           winner_of(j->mover, j->played.proved) != side;
+}
+
+/* The first move after which the side is proved to be lost for good. */
 static int turning_point(const Review *r, char side)
 {
-    int move = r->game.move_count + 1;
+    int move = r->game.move_count;
 
     while (move > 1 && is_lost_after(&r->judgments[move - 2], side))
         move--;
     return move;
 }
 
-/* The finding before which so many moves were made, or NULL. */
-static const Judgment *finding_at(const Review *r, int count)
-{
-    int i;
-
-    for (i = 0; i < r->finding_count; i++)
-        if (r->findings[i]->count == count)
-            return r->findings[i];
-    return NULL;
-}
-
-/* Of equal mistakes, the earlier one counts as worse. */
-static int costs_more(const Judgment *a, const Judgment *b)
-{
-    if (loss_of(a) == loss_of(b))
-        return a->count < b->count;
-    return loss_of(a) > loss_of(b);
-}
-
-/* Of the findings against these sides. NULL if there is none. */
+/* Of the mistakes of these sides. NULL if there is none. */
 static const Judgment *costliest(const Review *r, const char *sides)
 {
-    const Judgment *worst = NULL;
-    int i;
+    const Judgment *j, *worst = NULL;
 
-    for (i = 0; i < r->finding_count; i++)
-        if (strchr(sides, r->findings[i]->mover) != NULL &&
-            (worst == NULL || costs_more(r->findings[i], worst)))
-            worst = r->findings[i];
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (j->kind != FINE && strchr(sides, j->mover) != NULL &&
+            (worst == NULL || costs_more(j, worst)))
+            worst = j;
     return worst;
 }
 
-/* The move of these sides that is proved to lose the game for good, or else the
- * one that lost most, or else NULL. */
-static const Judgment *decisive(const Review *r, const char *sides)
+/* The student's first large mistake about a corner, or else the costliest. */
+static const Judgment *plainest(const Review *r, const char *sides)
 {
-    const char *side;
+    const Judgment *j;
 
-    for (side = sides; *side != '\0'; side++) {
-        const Judgment *j = finding_at(r, turning_point(r, *side) - 1);
-
-        if (j != NULL && j->mover == *side && changes_result(j))
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (j->kind != FINE && strchr(sides, j->mover) != NULL &&
+            loses_much(j) && is_about_corner(j->reason.kind))
             return j;
-    }
     return costliest(r, sides);
 }
 
-/* Against the computer, a mistake of the person's. Otherwise one of the
- * loser's, or else anyone's. */
-static const Judgment *finding_to_study(const Review *r)
+/* Counted from 1, or 0 for the game as a whole. Only --before can open the
+ * study of an unfinished game, so that needs a move which the game has. */
+static int move_to_study(Review *r)
 {
-    const Judgment *j = NULL;
+    const Judgment *j = plainest(r, students_of(&r->game));
 
-    if ((players[0] == HUMAN) != (players[1] == HUMAN))
-        j = decisive(r, players[0] == HUMAN ? "X" : "O");
-    if (j == NULL)
-        j = decisive(r, r->loser);
-    return j != NULL ? j : decisive(r, "XO");
+    if (j != NULL)
+        return j->count + 1;
+    if (*loser_of(&r->game) != '\0')
+        return turning_point(r, *loser_of(&r->game));
+    return can_move(&r->game) ? r->game.move_count : 0;
 }
 
-/* Only --before can open the study of an unfinished game, so that needs a move
- * which the game has. */
-static int choose_move_to_study(const Review *r)
-{
-    if (r->finding_count > 0)
-        return finding_to_study(r)->count + 1;
-    if (*r->loser != '\0')
-        return r->turning_point;
-    return !can_move(&r->game) ? r->game.move_count + 1 : r->game.move_count;
-}
-
-static void choose_findings(Review *r)
-{
-    int i;
-
-    r->finding_count = 0;
-    for (i = 0; i < r->game.move_count; i++)
-        if (is_mistake(&r->judgments[i]))
-            r->findings[r->finding_count++] = &r->judgments[i];
-    r->loser = loser_of(&r->game);
-    r->turning_point = *r->loser != '\0' ? turning_point(r, *r->loser) : 0;
-    r->move_to_study = choose_move_to_study(r);
-}
-
-/* ------------------------------ Printing them ----------------------------- */
+/* ----------------------------- Printing them ------------------------------ */
 
 static int lead_after(const Judgment *j)
 {
-    int lead = div(j->reply.score, PIECE).quot;
-
-    return j->replier == 'X' ? lead : -lead;
+    return div(seen_by('X', j->played, j->mover).score, PIECE).quot;
 }
 
 /* The first move after which every lead is exact, or else the move to come. */
@@ -3742,7 +3734,7 @@ static int first_proved_lead(const Review *r)
 {
     int count = r->game.move_count;
 
-    while (count > 0 && is_exact(r->judgments[count - 1].reply.proved))
+    while (count > 0 && is_exact(r->judgments[count - 1].played.proved))
         count--;
     return count + 1;
 }
@@ -3760,14 +3752,31 @@ static void chart_game(const Review *r)
         draw_chart(&chart);
 }
 
+/* The best reply follows where no reason holds, or where it is proved. */
+static void print_mistake(const Judgment *j)
+{
+    printf("move %d: %c played ", j->count + 1, j->mover);
+    print_move("%s and lost ", j->played.move);
+    print_loss(j);
+    print_move("; %s was better\n", j->best.move);
+    if (j->reason.kind != NO_REASON) {
+        printf("  ");
+        print_reason(j->reason, j->mover, j->best.move, 0);
+    }
+    if (j->reason.kind == NO_REASON || is_proved(j))
+        print_reply(j);
+}
+
 static void print_result(const Review *r)
 {
-    if (*r->loser == '\0')
+    const char *loser = loser_of(&r->game);
+
+    if (*loser == '\0')
         return;
-    printf("from move %d on, %c could force a win\n", r->turning_point,
-           opponent(*r->loser));
-    if (costliest(r, r->loser) == NULL)
-        printf("the review knows no better move for %s\n", r->loser);
+    printf("from move %d on, %c could force a win\n", turning_point(r, *loser),
+           opponent(*loser));
+    if (costliest(r, loser) == NULL)
+        printf("the review knows no better move for %s\n", loser);
 }
 
 static void print_unproved_moves(const Review *r)
@@ -3783,25 +3792,30 @@ static void print_unproved_moves(const Review *r)
             count);
 }
 
-static int is_reason_used(const Review *r, int reason)
+static int is_reason_used(const Review *r, int kind)
 {
-    int i;
+    const Judgment *j;
 
-    for (i = 0; i < r->finding_count; i++)
-        if (reason_for(r->findings[i], &r->game) == reason)
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (j->kind != FINE && j->reason.kind == kind)
             return 1;
     return 0;
 }
 
+static void print_tip(int kind)
+{
+    printf("tip: %s\n", REASONS[kind].tip);
+}
+
 static void print_tips(const Review *r)
 {
-    int reason;
+    int kind;
 
-    if (r->finding_count > 0)
+    if (costliest(r, "XO") != NULL)
         puts("a loss counts pieces: those that a move took off the final lead");
-    for (reason = 0; reason < NO_REASON; reason++)
-        if (is_reason_used(r, reason))
-            printf("tip: %s\n", WHY_IT_MATTERS[reason]);
+    for (kind = 0; kind < NO_REASON; kind++)
+        if (is_reason_used(r, kind))
+            print_tip(kind);
 }
 
 #define WORST_MAX 4 /* with the move to study, so many fit on the screen */
@@ -3810,124 +3824,234 @@ static int is_among_worst(const Review *r, const Judgment *j)
 {
     int i, worse = 0;
 
-    for (i = 0; i < r->finding_count; i++)
-        if (costs_more(r->findings[i], j))
+    for (i = 0; i < r->game.move_count; i++)
+        if (r->judgments[i].kind != FINE && costs_more(&r->judgments[i], j))
             worse++;
-    return worse < WORST_MAX || j->count + 1 == r->move_to_study;
+    return worse < WORST_MAX;
 }
 
-/* Prints the worst findings, or the others. Returns how many there were. */
-static int print_findings(const Review *r, int are_worst)
+/* Prints the worst mistakes, or the others. Returns how many there were. */
+static int print_mistakes(const Review *r, int to_study, int are_worst)
 {
-    int i, count = 0;
+    const Judgment *j;
+    int count = 0;
 
-    for (i = 0; i < r->finding_count; i++)
-        if (is_among_worst(r, r->findings[i]) == are_worst) {
-            print_mistake(r->findings[i], &r->game);
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (j->kind != FINE &&
+            (j->count + 1 == to_study || is_among_worst(r, j)) == are_worst) {
+            print_mistake(j);
             count++;
         }
     return count;
 }
 
 /* The top of a long list scrolls away, so the worst mistakes come last. */
-static void print_list(const Review *r)
+static void print_list(const Review *r, int to_study)
 {
-    if (r->finding_count == 0)
+    if (costliest(r, "XO") == NULL)
         puts("the review found no mistake");
-    if (print_findings(r, 0) > 0)
+    if (print_mistakes(r, to_study, 0) > 0)
         puts("and the worst mistakes:");
-    print_findings(r, 1);
+    print_mistakes(r, to_study, 1);
 }
 
+/* A game of no moves has nothing to study. */
 static void print_next_step(const Game *game, int move)
 {
-    if (move >= 1 && move <= game->move_count) {
+    if (game->move_count == 0)
+        return;
+    if (move > 0)
         printf("to study move %d, run:\n", move);
-        print_study_command(stdout, game, move);
-    } else {
+    else
         puts("to study this game, run:");
-        print_study_command(stdout, game, 0);
-    }
+    print_study_command(stdout, game, move);
 }
 
-static void print_review(const Review *r)
+static void print_review(Review *r)
 {
+    int move = move_to_study(r);
+
     chart_game(r);
     print_result(r);
     print_unproved_moves(r);
     print_tips(r);
-    print_list(r);
-    print_next_step(&r->game, r->move_to_study);
+    print_list(r, move);
+    print_next_step(&r->game, move);
 }
 
-/* Returns 0 if there is no memory. The game is not lost even then. */
-static int make_review(Review *r, const Game *game)
-{
-    if (!prepare_coach()) {
-        print_next_step(game, 0);
-        return 0;
-    }
-    r->game = *game;
-    search_game(r);
-    choose_findings(r);
-    print_review(r);
-    return 1;
-}
-
+/* Even without the memory for a review, the game is not lost. */
 static void review(Game *game)
 {
-    make_review(&last_review, game);
+    if (prepare_coach()) {
+        review_game(&last_review, game);
+        print_review(&last_review);
+    } else
+        print_next_step(game, 0);
 }
 
-/* ========================== Appendix Q. The study ============================
- * Stays after the game, so that the player can step through it and try other
- * moves. last_review has the game as it was played, and the game that is passed
- * around here is the position on the screen. */
+/* ========================== Appendix Q. The lessons ==========================
+ * Chooses the few mistakes that a study teaches: for each kind of reason, the
+ * first move that lost much by it. It goes through the game twice, the first
+ * time only for corners, and only as far as the next lesson. */
 
-/* How many of its first moves are those that were played? */
-static int count_shared_moves(const Game *game)
+#define LESSONS_MAX 5
+#define HUNCH (SLIP * 2 / 3) /* a quick search tends to understate a loss */
+
+typedef struct {
+    Judgment mistakes[LESSONS_MAX];
+    int count;
+    int steps; /* how many moves it has gone through, in both rounds */
+} Lessons;
+
+/* For a first look at a move, which says whether it is worth a hint's search.
+ */
+static const Task SKIM = {DEPTH_MAX, 1, BUDGET / 50 + 1, BUDGET / 50 + 1, 0};
+
+static Judgment judge_quickly(const Game *game, int move)
 {
-    const Game *played = &last_review.game;
-    int count = 0;
+    static Analysis a;
 
-    while (count < game->move_count && count < played->move_count &&
-           cell_of(game->moves[count]) == cell_of(played->moves[count]))
-        count++;
-    return count;
+    start_analysis(&a, game);
+    search_position(&a, SKIM);
+    search_move(&a, move, SKIM);
+    return judge_move(&a, move);
 }
+
+/* As hint and analyze would see it. */
+static Judgment judge_tried_move(const Game *game, int move)
+{
+    Analysis *a = analysis_of(game);
+
+    find_advice(a);
+    search_move(a, move, share_of_analysis(game));
+    test_advice(a);
+    return judge_move(a, move);
+}
+
+/* The board alone shows whether some other move is safer for the corners. */
+static int may_be_about_corner(const Game *game, int move)
+{
+    int other;
+
+    for (other = 0; other < SQUARES; other++)
+        if (is_legal_move(game, nth_square(other)) &&
+            is_about_corner(find_reason(game, move, other, NO_MOVE).kind))
+            return 1;
+    return 0;
+}
+
+/* Has the mistake a reason, of a kind that is not taught yet? */
+static int has_new_reason(const Lessons *lessons, Judgment *j, const Game *game)
+{
+    int i;
+
+    explain(j, game);
+    for (i = 0; i < lessons->count; i++)
+        if (lessons->mistakes[i].reason.kind == j->reason.kind)
+            return 0;
+    return j->reason.kind != NO_REASON;
+}
+
+static void try_lesson(Lessons *lessons, const Game *game, int move,
+                       int for_corners)
+{
+    Judgment j = judge_quickly(game, move);
+
+    show_now(".");
+    if (j.cost < HUNCH || !has_new_reason(lessons, &j, game))
+        return;
+    j = judge_tried_move(game, move);
+    if (loses_much(&j) && has_new_reason(lessons, &j, game) &&
+        (!for_corners || is_about_corner(j.reason.kind)))
+        lessons->mistakes[lessons->count++] = j;
+}
+
+static void take_step(Lessons *lessons, Game *game)
+{
+    static Game past;
+    int count = lessons->steps % game->move_count;
+    int for_corners = lessons->steps++ < game->move_count;
+    int move = number_of(game->moves[count]);
+
+    look_back(&past, game, count);
+    if (strchr(students_of(game), past.turn) != NULL &&
+        (!for_corners || may_be_about_corner(&past, move)))
+        try_lesson(lessons, &past, move, for_corners);
+}
+
+static int may_have_more(const Lessons *lessons, const Game *game)
+{
+    return lessons->count < LESSONS_MAX &&
+           lessons->steps < 2 * game->move_count;
+}
+
+/* Adds one, if there is any left. */
+static void find_lesson(Lessons *lessons, Game *game)
+{
+    int count = lessons->count;
+
+    if (!may_have_more(lessons, game))
+        return;
+    show_now("looking for a lesson ");
+    while (lessons->count == count && may_have_more(lessons, game))
+        take_step(lessons, game);
+    putchar('\n');
+}
+
+static void sum_up(const Lessons *lessons)
+{
+    int i;
+
+    puts(
+        "that was the last lesson, so the first comes again; for your next "
+        "game:");
+    for (i = 0; i < lessons->count; i++)
+        print_tip(lessons->mistakes[i].reason.kind);
+}
+
+/* =========================== Appendix R. The study ===========================
+ * Stays after the game, so that the player can step through it and try other
+ * moves. The game that is passed around here is the position on the screen. */
+
+static struct {
+    Game played; /* the game as it was played */
+    Lessons lessons;
+    int posed;                      /* the move last asked about, from 1 */
+    char destination[WORD_MAX + 1]; /* the word that came after "go" */
+} study;
 
 static int has_own_moves(const Game *game)
 {
-    return count_shared_moves(game) < game->move_count;
+    return !starts_with(&study.played, game);
 }
 
-/* The listed mistake that was made in this position, or NULL. */
-static const Judgment *finding_here(const Game *game)
+/* The lesson about the move after so many, or NULL. */
+static const Judgment *lesson_at(int count)
 {
-    if (has_own_moves(game))
-        return NULL;
-    return finding_at(&last_review, game->move_count);
+    int i;
+
+    for (i = 0; i < study.lessons.count; i++)
+        if (study.lessons.mistakes[i].count == count)
+            return &study.lessons.mistakes[i];
+    return NULL;
+}
+
+/* What the review or a lesson has said against the move that the game made
+ * here. Its kind is FINE if they have said nothing. */
+static Judgment judgment_here(const Game *game)
+{
+    Judgment j = {0};
+
+    if (has_own_moves(game) || game->move_count == study.played.move_count)
+        return j;
+    if (is_same_game(&last_review.game, &study.played))
+        j = last_review.judgments[game->move_count];
+    if (j.kind == FINE && lesson_at(game->move_count) != NULL)
+        j = *lesson_at(game->move_count);
+    return j;
 }
 
 /* --------------------------- Showing a position --------------------------- */
-
-static void show_marked_board(const Game *game, Square move)
-{
-    static Game marked;
-
-    marked = *game;
-    marked.board[move.row][move.column] = '?';
-    display_turn(&marked);
-}
-
-static void show_mistaken_move(const Game *game, Square move)
-{
-    show_marked_board(game, move);
-    printf("here %c played ", game->turn);
-    print_square(stdout, "%s, marked ?; can you find a better move?\n", move);
-    printf("type a move, or hint; ");
-    print_square(stdout, "to see what was wrong, type %s and then why\n", move);
-}
 
 static void print_turn(const Game *game)
 {
@@ -3941,77 +4065,279 @@ static void print_turn(const Game *game)
 static const char *what_to_type(const Game *game)
 {
     if (!can_move(game))
-        return "type undo, mistake or quit";
+        return "type undo, go 1, mistake or quit";
     if (has_own_moves(game))
-        return "type a move, why, undo to try again, or mistake for the next";
+        return "type undo to try again, mistake for the next lesson, or a move";
     return "type a move, why, undo, next, mistake or help";
 }
 
 static void show_position(Game *game)
 {
-    if (finding_here(game) != NULL) {
-        show_mistaken_move(game, last_review.game.moves[game->move_count]);
-        return;
-    }
     display_turn(game);
     print_turn(game);
     puts(what_to_type(game));
 }
 
-/* ------------------------------ Trying a move ----------------------------- */
-
-/* Is the verdict on this move the opposite of the review's? */
-static int contradicts(const Judgment *j, const Judgment *finding)
+/* Goes to the position before the game's move, and marks that move. */
+static void show_played_move(Game *game, int count)
 {
-    if (finding == NULL)
+    static Game marked;
+    Square move = study.played.moves[count];
+
+    look_back(game, &study.played, count);
+    marked = *game;
+    marked.board[move.row][move.column] = '?';
+    display_board_with_options(&marked);
+    study.posed = count + 1;
+}
+
+static void print_played_move(const Game *game)
+{
+    printf("at move %d, %c played ", game->move_count + 1, game->turn);
+    print_square(stdout, "%s, marked ?", study.played.moves[game->move_count]);
+}
+
+static void invite_move(const Game *game)
+{
+    print_square(stdout, "type a move, or hint; type %s to see what follows\n",
+                 study.played.moves[game->move_count]);
+}
+
+/* Tells when the other side took the corner that the reason names, if it did.
+ */
+static void print_sequel(const Judgment *j)
+{
+    int i;
+
+    for (i = j->count + 1; i < study.played.move_count; i++)
+        if (number_of(study.played.moves[i]) == j->reason.square &&
+            mover_of(&study.played, i) != j->mover)
+            printf("  in the game, %c took that corner at move %d\n",
+                   opponent(j->mover), i + 1);
+}
+
+/* It follows the marked board. */
+static void pose_question(const Judgment *j, const Game *game)
+{
+    print_played_move(game);
+    printf(", and lost ");
+    print_loss(j);
+    printf(" pieces\n  ");
+    print_reason(j->reason, j->mover, j->best.move, 1);
+    if (is_about_corner(j->reason.kind))
+        print_sequel(j);
+    printf("can you find a better move? ");
+    invite_move(game);
+}
+
+static void pose_lesson(Game *game, int i)
+{
+    const Judgment *j = &study.lessons.mistakes[i];
+
+    show_played_move(game, j->count);
+    printf("lesson %d: ", i + 1);
+    pose_question(j, game);
+}
+
+/* ----------------------------- Trying a move ------------------------------ */
+
+/* Is the verdict on a tried move the opposite of what was said of the game? */
+static int differs_from(const Judgment *j, const Judgment *said)
+{
+    if (said->kind == FINE)
         return 0;
-    if (is_mistake(j))
-        return j->played.move == finding->best.move;
-    return j->played.move == finding->played.move;
+    if (j->kind == FINE)
+        return j->played.move == said->played.move;
+    return j->played.move == said->best.move;
 }
 
-/* Only a proof may overrule the review. A newer estimate may not. */
-static void tell_verdict(const Judgment *j, const Game *game)
+/* Is the move free of the flaw that was blamed here, with none about a corner,
+ * and clearly better than the blamed move? */
+static int avoids_trap(const Judgment *j, const Judgment *said,
+                       const Game *game)
 {
-    const Judgment *finding = finding_here(game);
+    int move = j->played.move, best = j->best.move;
 
-    if (!contradicts(j, finding))
-        print_verdict(j, game, "");
-    else if (rests_on_proof(j))
-        print_verdict(j, game, " (a new proof corrects the review)");
-    else if (is_mistake(j))
-        print_approval(j, "");
+    return said->kind != FINE && said->reason.kind != NO_REASON &&
+           j->played.score - said->played.score >= SLIP &&
+           find_reason(game, said->played.move, move, said->reply.move).kind ==
+               said->reason.kind &&
+           !is_about_corner(find_reason(game, move, best, NO_MOVE).kind);
+}
+
+/* Only a proof may overrule what the review has said. */
+static void reconcile(Judgment *j, const Judgment *said, const Game *game)
+{
+    if (avoids_trap(j, said, game) ||
+        (differs_from(j, said) && j->kind == DOUBTFUL))
+        j->kind = FINE;
+    else if (differs_from(j, said) && j->kind == FINE && !is_proved(j))
+        *j = *said;
+}
+
+/* Is there only one move, or is each proved to lose by just as much? */
+static int are_all_as_bad(const Game *game)
+{
+    Analysis *a = analysis_of(game);
+    int move, are_equal = a->own.proved.high < 0;
+
+    for (move = 0; move < SQUARES && are_equal; move++)
+        if (is_move(a, move)) {
+            search_move(a, move, share_of_analysis(game));
+            are_equal = worth_of(a, move).proved.low == a->own.proved.high;
+        }
+    return are_equal || count_legal_moves(game) == 1;
+}
+
+/* What a good move achieves, where that cannot be seen at once. */
+static void print_achievement(const Judgment *j, const Judgment *said,
+                              const Game *game)
+{
+    if (avoids_trap(j, said, game))
+        printf(": %s\n", REASONS[said->reason.kind].virtue);
+    else if (j->played.proved.low > 0)
+        printf(": %c can now force a win\n", j->mover);
+    else if (is_proved(j))
+        puts(j->cost == 0 ? ": no move keeps more pieces"
+                          : ": it costs little");
     else
-        print_verdict(finding, game, "");
+        putchar('\n');
 }
 
-static void make_own_move(Game *game, Square move)
+static void print_praise(const Judgment *j, const Judgment *said, Game *game)
 {
-    Judgment j;
+    printf(is_proved(j) ? "good" : "good, probably");
+    if (!print_merit(game, j->played.move, ": it"))
+        print_achievement(j, said, game);
+    if (is_proved_worse(j))
+        puts("  another move is proved better still");
+    else if (j->cost >= SLIP)
+        puts("  another move is probably better still");
+}
 
-    prepare_to_study(); /* it cannot fail, since the review got its memory */
-    study_move(game, study_position(game, TASKS[HARD - EASY]), cell_of(move));
-    j = judge_move(game, move);
-    tell_verdict(&j, game);
-    play_move(game, move);
-    show_position(game);
+static void print_approval(const Judgment *j, const Judgment *said, Game *game)
+{
+    if (said->kind != FINE || !are_all_as_bad(game))
+        print_praise(j, said, game);
+    else if (count_legal_moves(game) == 1)
+        puts("no better move: it is the only one");
+    else
+        puts("no better move: each loses by just as much");
+}
+
+/* The mistake must have been explained. */
+static void print_blame(const Judgment *j)
+{
+    printf(j->kind == DOUBTFUL ? "a mistake, probably: " : "a mistake: ");
+    if (j->reason.kind != NO_REASON)
+        print_reason(j->reason, j->mover, j->best.move, 1);
+    else {
+        printf("it loses ");
+        print_loss(j);
+        puts(" pieces");
+        print_reply(j);
+    }
+}
+
+/* Judges a move of the player's or of the game's, with what was said here. */
+static Judgment find_verdict(const Game *game, int move, const Judgment *said)
+{
+    Judgment j = judge_tried_move(game, move);
+
+    reconcile(&j, said, game);
+    if (j.kind != FINE)
+        explain(&j, game);
+    return j;
+}
+
+/* The idea is that of the mistake, or of the one that the move has avoided. */
+static void print_remarks(const Judgment *j, const Judgment *said)
+{
+    const Judgment *mistake = j->kind != FINE ? j : said;
+
+    if (differs_from(j, said))
+        puts("  a new proof corrects the review");
+    if (mistake->kind != FINE && mistake->reason.kind != NO_REASON)
+        print_tip(mistake->reason.kind);
+}
+
+/* Plays on until the other side can take the square, and then takes it. Returns
+ * 0 if that does not come within the moves that can be numbered. */
+static int play_until_taken(Game *line, const Judgment *j)
+{
+    Square square = nth_square(j->reason.square);
+    Result next = j->reply;
+
+    while (line->move_count - j->count <= NUMBERED_MOVES && can_move(line))
+        if (line->turn != j->mover && is_legal_move(line, square)) {
+            play_move(line, square);
+            return 1;
+        } else
+            next = follow_move(line, next);
+    return 0;
+}
+
+static void print_fall(const Judgment *j, int moves)
+{
+    if (moves > 1)
+        printf("if both play what is probably best, ");
+    printf("%c can take ", opponent(j->mover));
+    print_move("%s, ", j->reason.square);
+    printf("numbered %d\n", moves);
+}
+
+/* The game is after the mistake. Where the square that its reason names falls
+ * soon, this draws how. Did it? */
+static int show_punishment(const Judgment *j, const Game *game)
+{
+    static Game line;
+
+    line = *game;
+    if (REASONS[j->reason.kind].margin == LARGE || !play_until_taken(&line, j))
+        return 0;
+    draw_numbered_board(game, &line);
+    print_fall(j, line.move_count - game->move_count);
+    print_turn(game);
+    puts("type undo to try again, or mistake for the next lesson");
+    return 1;
+}
+
+/* A punishment for a corner passed up would give the answer away. */
+static void show_move(const Judgment *j, Game *game)
+{
+    play_move(game, nth_square(j->played.move));
+    if (j->kind == FINE || j->reason.kind == NO_REASON ||
+        j->reason.kind == CORNER_MISSED || !show_punishment(j, game))
+        show_position(game);
+}
+
+static void make_own_move(Game *game, int move)
+{
+    Judgment said = judgment_here(game);
+    Judgment j = find_verdict(game, move, &said);
+
+    if (j.kind == FINE)
+        print_approval(&j, &said, game);
+    else
+        print_blame(&j);
+    print_remarks(&j, &said);
+    show_move(&j, game);
 }
 
 /* -------------------------------- Commands -------------------------------- */
 
-static char destination[WORD_MAX + 1]; /* the word that came after "go" */
-
 /* Shows the game as it was after so many moves. */
 static void go_to(Game *game, int count)
 {
-    look_back(game, &last_review.game, count);
+    look_back(game, &study.played, count);
     show_position(game);
 }
 
 static void go(Game *game)
 {
-    long move = is_number(destination) ? strtol(destination, NULL, 10) : 0;
-    int end = last_review.game.move_count + 1;
+    const char *word = study.destination;
+    long move = is_number(word) ? strtol(word, NULL, 10) : 0;
+    int end = study.played.move_count + 1;
 
     if (move >= 1 && move <= end)
         go_to(game, (int)move - 1);
@@ -4019,45 +4345,61 @@ static void go(Game *game)
         printf("after go, type the number of a move, from 1 to %d\n", end);
 }
 
-static void go_to_next_mistake(Game *game)
+/* The lesson after the one that was posed last. If none was, the first. */
+static int next_lesson(void)
 {
-    const Review *r = &last_review;
-    int i = 0, shared = count_shared_moves(game);
+    int i = study.lessons.count;
 
-    while (i < r->finding_count && r->findings[i]->count <= shared)
-        i++;
-    if (r->finding_count > 0)
-        go_to(game, r->findings[i % r->finding_count]->count);
-    else
-        puts("the review found no mistake");
+    while (i > 0 && study.lessons.mistakes[i - 1].count + 1 != study.posed)
+        i--;
+    return i;
 }
 
-static void print_unlisted_move(const Judgment *j)
+static void go_to_next_lesson(Game *game)
 {
-    printf("%c played ", j->mover);
-    print_square(stdout, "%s, which the review does not list\n",
-                 square_of(j->played.move));
+    if (next_lesson() == study.lessons.count)
+        find_lesson(&study.lessons, &study.played);
+    if (study.lessons.count == 0) {
+        puts(
+            "there is no lesson: no large loss has a plain reason; try review");
+        return;
+    }
+    if (next_lesson() == study.lessons.count)
+        sum_up(&study.lessons);
+    pose_lesson(game, next_lesson() % study.lessons.count);
 }
 
-/* Tells what the review says of a move of the game, and goes on after it. */
-static void make_played_move(Game *game, const Judgment *j)
+/* A move that seems fine at first sight is spared the long search. */
+static void judge_played_move(const Game *game, int move)
 {
-    if (is_mistake(j))
-        print_mistake(j, &last_review.game);
-    else
-        print_unlisted_move(j);
-    go_to(game, j->count + 1);
+    Judgment said = judgment_here(game), j = judge_quickly(game, move);
+
+    if (said.kind == FINE && j.kind == FINE && j.cost < HUNCH)
+        return;
+    j = find_verdict(game, move, &said);
+    if (j.kind != FINE)
+        print_blame(&j);
+}
+
+/* Names the game's move after so many, judges it, and goes on after it. */
+static void make_played_move(Game *game, int count)
+{
+    look_back(game, &study.played, count);
+    printf("%c played ", game->turn);
+    print_square(stdout, "%s\n", study.played.moves[count]);
+    judge_played_move(game, number_of(study.played.moves[count]));
+    go_to(game, count + 1);
 }
 
 /* It goes on from where the player left the game. */
 static void step_forward(Game *game)
 {
-    int shared = count_shared_moves(game);
+    int shared = count_shared_moves(game, &study.played);
 
     if (has_own_moves(game))
         printf("back to the game, at move %d\n", shared + 1);
-    if (shared < last_review.game.move_count)
-        make_played_move(game, &last_review.judgments[shared]);
+    if (shared < study.played.move_count)
+        make_played_move(game, shared);
     else if (has_own_moves(game))
         go_to(game, shared);
     else
@@ -4075,19 +4417,19 @@ static void step_back(Game *game)
     show_position(game);
 }
 
-static void repeat_review(Game *game)
+static void review_played_game(Game *game)
 {
     (void)game;
-    print_review(&last_review);
+    review(&study.played);
 }
 
 static void leave_study(Game *game)
 {
-    int move = count_shared_moves(game) + 1;
-    int last = last_review.game.move_count;
+    int move = count_shared_moves(game, &study.played) + 1;
+    int last = study.played.move_count;
 
     puts("to study this game again, run:");
-    print_study_command(stdout, &last_review.game, move < last ? move : last);
+    print_study_command(stdout, &study.played, move < last ? move : last);
     show_now("");
     exit(FINISHED);
 }
@@ -4095,11 +4437,11 @@ static void leave_study(Game *game)
 static void show_study_help(Game *game);
 
 static const Command STUDY_COMMANDS[] = {
+    {"mistake", go_to_next_lesson, "go to the next lesson"},
     {"undo", step_back, "take one move back"},
     {"next", step_forward, "make the next move of the game as it was played"},
     {"go", go, "show the board before a move of the game, as in: go 9"},
-    {"mistake", go_to_next_mistake, "go to the next mistake of the review"},
-    {"review", repeat_review, "list the mistakes again"},
+    {"review", review_played_game, "list all mistakes of both sides"},
     {"hint", show_hint, "suggest a move"},
     {"why", show_best_play, "show the best play for both sides from here"},
     {"analyze", analyze, "show the worth of every move, in pieces"},
@@ -4114,16 +4456,11 @@ static const Command STUDY_COMMANDS[] = {
     {"?", show_study_help, NULL},
     {NULL, NULL, NULL}};
 
-static void introduce_study(void)
-{
-    puts("in this study, each move that you type is judged at once; commands:");
-    list_commands(STUDY_COMMANDS);
-}
-
 static void show_study_help(Game *game)
 {
     (void)game;
-    introduce_study();
+    puts("commands:");
+    list_commands(STUDY_COMMANDS);
     explain_rules();
     explain_moving();
 }
@@ -4133,13 +4470,13 @@ static void show_study_help(Game *game)
 /* Takes the word after "go", and echoes the entry with it. */
 static void finish_entry(Reader *in)
 {
-    destination[0] = '\0';
+    study.destination[0] = '\0';
     if (strcmp(in->entry, "go") == 0 && find_word(in))
-        take_word(in, destination, WORD_MAX);
+        take_word(in, study.destination, WORD_MAX);
     if (options.echo) {
         print_safely(stdout, in->entry);
-        fputs(destination[0] != '\0' ? " " : "", stdout);
-        print_safely(stdout, destination);
+        fputs(study.destination[0] != '\0' ? " " : "", stdout);
+        print_safely(stdout, study.destination);
         putchar('\n');
     }
 }
@@ -4164,30 +4501,45 @@ static void answer_entry(Game *game, Reader *in)
     if (!parse_move(in->entry, &move))
         run_command(game, in, STUDY_COMMANDS);
     else if (goes_on(game) && check_move(game, move, in->entry))
-        make_own_move(game, move);
+        make_own_move(game, number_of(move));
 }
 
-/* The command line has checked the number of --before. */
-static int opening_move(void)
+/* For --before, whose number the command line has checked. */
+static void open_at_move(Game *game, int move)
 {
+    show_played_move(game, move - 1);
+    print_played_move(game);
+    putchar('\n');
+    invite_move(game);
+}
+
+/* The referee knows a study by its first three words. */
+static void open_study(Game *game)
+{
+    study.played = *game;
+    show_now("in this study, each move is judged; type help for more\n");
     if (options.before != NULL)
-        return atoi(options.before);
-    return last_review.move_to_study;
+        open_at_move(game, atoi(options.before));
+    else
+        go_to_next_lesson(game);
+    if (study.posed == 0)
+        puts(what_to_type(game));
 }
 
 /* It ends the program, unless there is no memory to begin. */
-static void study(Game *game)
+static void run_study(Game *game)
 {
-    if (!make_review(&last_review, game))
+    if (!prepare_coach()) {
+        print_next_step(game, 0);
         return;
-    introduce_study();
-    go_to(game, opening_move() - 1);
+    }
+    open_study(game);
     for (;;)
         if (wait_in_study(game, &input))
             answer_entry(game, &input);
 }
 
-/* ====================== Appendix R. The command line =========================
+/* ====================== Appendix S. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -4383,7 +4735,7 @@ static void read_options(int argc, char **argv)
 {
     int i = 1;
 
-    if (argc > 0)
+    if (argc > 0 && argv[0][0] != '\0')
         program_path = argv[0];
     options.seed = fresh_seed();
     while (i < argc)
@@ -4402,21 +4754,21 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix S. The game with options =======================
+/* =================== Appendix T. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
-static Square search_move(Game *game)
+static Square move_by_search(Game *game)
 {
     int player = player_of(game->turn);
     Task task = TASKS[player - EASY];
 
     show_now("");
-    if (player == HARD ? !prepare_to_study() : !reserve_search(task))
+    if (player == HARD ? !reserve_analyses() : !reserve_search(task))
         stop_early(game, "\n" NO_MEMORY, UNFINISHED);
     if (player == HARD)
-        return square_of(verdict(study_position(game, task)).move);
-    return square_of(think(game, task, -PERFECT).move);
+        return nth_square(find_advice(analysis_of(game)).move);
+    return nth_square(think(game, task, NO_GOAL).move);
 }
 
 /* If any move flips, computer_move's does, so it suits tournaments too. */
@@ -4425,7 +4777,7 @@ static Square other_move(Game *game)
     if (player_of(game->turn) == GREEDY)
         return computer_move(game);
     return player_of(game->turn) == RANDOM ? random_move(game)
-                                           : search_move(game);
+                                           : move_by_search(game);
 }
 
 static Square choose_move(Game *game)
@@ -4475,12 +4827,11 @@ static void play_or_show(Game *game)
 
 static void finish(Game *game)
 {
-    if (options.study)
-        study(game);
-    else {
+    if (!options.study)
         offer_study(game);
-        end_output(game);
-    }
+    end_output(game);
+    if (options.study)
+        run_study(game);
 }
 
 int main(int argc, char **argv)
@@ -4496,7 +4847,7 @@ int main(int argc, char **argv)
     return 0;
 }
 
-/* ================== Appendix T. The weights of the shapes ====================
+/* ================== Appendix U. The weights of the shapes ====================
  * The rest of this file is numbers, which "make fit" prints. They say what each
  * way to fill a shape is worth to the side to move, in quarters of a piece.
  *

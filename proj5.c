@@ -289,14 +289,15 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output           I. Hint and analysis
- *   B. Dice                         J. The best play
- *   C. The search                   K. Judging a move
- *   D. What is known so far         L. The review
- *   E. The worth of every move      M. The study
- *   F. Color                        N. The command line
- *   G. The reader                   O. The game with options
- *   H. Commands */
+ *   A. Options and output           J. The ideas
+ *   B. Dice                         K. The best play
+ *   C. The search                   L. Judging a move
+ *   D. The analysis                 M. The review
+ *   E. The latest analyses          N. The lessons
+ *   F. Color                        O. The study
+ *   G. The reader                   P. The command line
+ *   H. Commands                     Q. The game with options
+ *   I. Hint and analysis */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -440,6 +441,7 @@ static int random_move(const Game *game)
 #define NO_MEMORY "There is not enough memory to look ahead."
 #define WIN 500000000 /* far above any estimate */
 #define ENDLESS (2 * WIN)
+#define NO_GOAL (-ENDLESS)   /* any position reaches it */
 #define NO_COLUMN (-1)       /* in place of a move */
 #define SPAN (F < N ? F : N) /* keeps the sizes sensible where no line fits */
 #define LINES (2 * (N - SPAN + 1) * (2 * N - SPAN + 1))
@@ -503,6 +505,7 @@ typedef struct {
     int noise;         /* how much chance may add to an estimate */
     long budget;       /* for looking ahead */
     long proof_budget; /* for a look to the end */
+    long goal_budget;  /* for the goal that think is given */
     int ambition;      /* what to prove; any proof needs the large table */
     int clears_table; /* so that the move does not depend on earlier searches */
 } Task;
@@ -510,9 +513,10 @@ typedef struct {
 enum { NOTHING, WHO_WINS, HOW_SOON }; /* the ambitions */
 
 /* Of easy, medium and hard. A proof visits more positions in the same time. */
-static const Task TASKS[] = {{1, 32, BUDGET, 0, NOTHING, 0},
-                             {6, 4, BUDGET, 0, NOTHING, 0},
-                             {SQUARES, 4, BUDGET / 3 * 2, BUDGET, HOW_SOON, 1}};
+static const Task TASKS[] = {
+    {1, 32, BUDGET, 0, 0, NOTHING, 0},
+    {6, 4, BUDGET, 0, 0, NOTHING, 0},
+    {SQUARES, 4, BUDGET / 3 * 2, BUDGET, OVERRUN, HOW_SOON, 1}};
 
 /* What a search found: the best move, and its score, which may be an estimate.
  * The move is proved to reach the low bound, and none to pass the high one. */
@@ -1033,6 +1037,17 @@ static int clamp(long value, int low, int high)
     return value > high ? high : (int)value;
 }
 
+/* The score of a win with one's own nth move from now, and of such a loss. */
+static int win_in(int empty, int moves)
+{
+    return WIN + empty - 2 * (moves - 1);
+}
+
+static int loss_in(int empty, int moves)
+{
+    return -win_in(empty - 1, moves);
+}
+
 /* A look to the end of the game has no estimates, so what it finds is true. */
 static int is_proof(const Search *s, int depth)
 {
@@ -1049,7 +1064,7 @@ static int try_move(Search *s, int column, int depth, int goal)
     int score;
 
     if (s->squares[s->tops[column]].threats[s->side] > 0)
-        return WIN + s->empty;
+        return win_in(s->empty, 1);
     drop(s, column);
     score = -search(s, depth - 1, 1 - goal);
     lift(s, column);
@@ -1124,8 +1139,8 @@ static int search_quiet_moves(Search *s, Moves *moves, int depth, int goal)
 {
     Bounds bounds;
 
-    bounds.low = -(WIN + s->empty - 3);
-    bounds.high = clamp(follow_up_limit(s), -ENDLESS, WIN + s->empty - 2);
+    bounds.low = loss_in(s->empty, 2);
+    bounds.high = clamp(follow_up_limit(s), -ENDLESS, win_in(s->empty, 2));
     if (!is_open(bounds, goal))
         return answer(bounds, goal);
     return depth == 0 ? estimate(s) : search_with_table(s, moves, depth, goal);
@@ -1226,31 +1241,26 @@ static void prove_who_wins(Search *s)
     prove_goal(s, 1);
 }
 
-/* Finds a move that keeps the promise, and settles whether either side wins
- * within two moves, as the review needs for its blunders. The latter is quick,
- * since search_quiet_moves reads it from the threats. */
-static void prove_whatever_the_budget(Search *s, int promise)
+/* Settles whether either side wins within two moves, so that no blunder is ever
+ * missed. That is quick, since search_quiet_moves reads it from the threats. */
+static void prove_short_wins(Search *s)
 {
-    int win_in_two = WIN + s->empty - 2;
-    int loss_in_two = -(WIN + s->empty - 3);
-
     s->budget = OVERRUN;
-    prove_goal(s, promise);
-    prove_goal(s, win_in_two);
-    prove_goal(s, loss_in_two + 1);
-    prove_goal(s, loss_in_two);
+    prove_goal(s, win_in(s->empty, 2));
+    prove_goal(s, loss_in(s->empty, 2) + 1);
+    prove_goal(s, loss_in(s->empty, 2));
 }
 
 static Result result_of(const Search *s)
 {
-    int loss_in_one = -(WIN + s->empty - 1); /* the worst that can happen */
-    Result result = tighten(s->result, loss_in_one, ENDLESS);
+    Result result =
+        tighten(s->result, loss_in(s->empty, 1), win_in(s->empty, 1));
 
     result.move = s->choices.columns[0];
     return result;
 }
 
-static Result run_search(Search *s, int promise)
+static void run_search(Search *s)
 {
     if (s->task.ambition != NOTHING && s->empty <= PROOF_RANGE)
         prove_who_wins(s);
@@ -1258,8 +1268,15 @@ static Result run_search(Search *s, int promise)
         deepen(s, s->task.budget);
     if (s->task.ambition == HOW_SOON && is_decided(s->result.proved))
         s->result.proved = mtd_f(s, s->result.proved, s->empty);
-    if (s->task.ambition != NOTHING)
-        prove_whatever_the_budget(s, promise);
+}
+
+static Result finish_search(Search *s, int goal)
+{
+    if (s->task.goal_budget > 0) {
+        prove_short_wins(s);
+        s->budget = s->task.goal_budget;
+        prove_goal(s, goal);
+    }
     return result_of(s);
 }
 
@@ -1348,340 +1365,395 @@ static int reserve_search(Task task)
     return workspace != NULL && (table != NULL || task.ambition == NOTHING);
 }
 
-/* The promise is a score that the side to move is known to reach, or -ENDLESS.
- * The search finds a move that reaches it, whatever the budget. */
-static Result think(Game *game, Task task, int promise)
+static void clear_table(void)
 {
-    int lost = -(WIN + SQUARES - game->move_count + 1);
+    memset(table, 0, TABLE_SIZE * sizeof *table);
+}
+
+static Result search_open_position(const Game *game, Task task, int goal)
+{
+    if (task.clears_table)
+        clear_table();
+    set_up_search(workspace, game, task);
+    run_search(workspace);
+    return finish_search(workspace, goal);
+}
+
+/* Beside its task, it settles whether the side to move can reach the goal. If
+ * that is known already, the point is to find the move that does. */
+static Result think(Game *game, Task task, int goal)
+{
+    int lost = loss_in(SQUARES - game->move_count, 0);
 
     if (found_winner(game->board, TOKENS[!side_to_move(game)]))
         return tighten(NO_RESULT, lost, lost);
     if (game->move_count == SQUARES)
         return tighten(NO_RESULT, 0, 0);
-    set_up_search(workspace, game, task);
-    return run_search(workspace, promise);
+    return search_open_position(game, task, goal);
 }
 
-/* ==================== Appendix D. What is known so far =======================
- * Keeps what hard, hint, analyze and the review have found, so that a proof is
- * made only once and they never contradict each other.
+/* ========================= Appendix D. The analysis ==========================
+ * Gathers what the searches find about one position. It rests on the two rules
+ * of minimax:
  *
- * It is a tree, with a node for each position of the game and for those one
- * move away.
+ *   search_move  a move is worth the negative of the position that it leads to
+ *   best_of      a position is worth as much as its best move
  *
- *     X to move --- 3---> O to move --+-- 3---> X to move
- *                                    +-- 4---> X to move
- *
- * A node holds the result of its longest search, for the side to move there.
- * The rest follows from the two rules of minimax:
- *
- *   worth_of   a move is worth the negative of the position that it leads to
- *   verdict    a position is worth as much as its best move
- *
- * Those two only read the tree. study_position is what fills it. */
+ * On a symmetric board, a move and its mirror image are twins. They are worth
+ * the same, so only the left one is searched and stored. */
 
-#define NODES_MAX (20000 + 4 * SQUARES) /* then the tree starts anew */
-#define LOOKS_MAX 24 /* how many positions a review gives a hint's search */
+typedef struct {
+    Game game;
+    int is_symmetric;
+    Result own;       /* the search's choice, and the position's bounds */
+    long budget;      /* of that search; 0 if there was none */
+    Result worths[N]; /* of each move, for the side that makes it */
+    long budgets[N];
+} Analysis;
 
-/* Enough to finish one command. Such a search may add two for each column. */
-#define SPARE_NODES (9 * SQUARES + LOOKS_MAX * 2 * N)
-
-typedef struct Node {
-    struct Node *parent;
-    struct Node *child, *sibling; /* its first child, and its parent's next */
-    int played;                   /* the move from the parent to here */
-    long budget; /* of the search that gave the result; 0 if none */
-    Result result;
-    Result set_aside; /* what was known before a review began */
-} Node;
-
-/* NULL until it is needed. nodes[0] is only a parent for the first position. */
-static Node *nodes;
-static int node_count;
-
-/* ---------------------------- Reading the tree ---------------------------- */
-
-/* NULL if the move has no node. */
-static Node *find_child(const Node *parent, int move)
-{
-    Node *child = parent->child;
-
-    while (child != NULL && child->played != move)
-        child = child->sibling;
-    return child;
-}
-
-/* What the move that led here is worth to the side that made it. If the
- * parent's search chose it, it has that search's score and bounds. Any other
- * move is worth no more than the chosen one. Proofs made here tighten both. */
-static Result worth_of(const Node *node)
-{
-    Result own = node->result, worth = node->parent->result;
-
-    if (node->played != worth.move) {
-        worth.move = node->played;
-        worth.score = clamp(-own.score, -ENDLESS, worth.score);
-        worth.proved.low = -ENDLESS;
-    }
-    return tighten(worth, -own.proved.high, -own.proved.low);
-}
-
-/* The best move here and its worth. That is the search's choice, unless a proof
- * one move later shows another move to be better. */
-static Result verdict(const Node *node)
-{
-    const Node *child = find_child(node, node->result.move);
-    Result best = child != NULL ? worth_of(child) : node->result;
-
-    for (child = node->child; child != NULL; child = child->sibling)
-        if (worth_of(child).score > best.score)
-            best = worth_of(child);
-    best.proved.high = node->result.proved.high;
-    return best;
-}
-
-/* ---------------------------- Growing the tree ---------------------------- */
-
-static Node *new_node(Node *parent, int move)
-{
-    Node *node = &nodes[node_count++];
-
-    node->parent = parent;
-    node->child = NULL;
-    node->played = move;
-    node->budget = 0;
-    node->result = NO_RESULT;
-    node->set_aside = NO_RESULT;
-    return node;
-}
-
-/* Call it before each move or command, since it may clear a tree that is nearly
- * full. Returns 0 if there is no memory. */
-static int prepare_to_study(void)
-{
-    if (nodes == NULL)
-        nodes = malloc((NODES_MAX + SPARE_NODES) * sizeof *nodes);
-    if (node_count > NODES_MAX)
-        node_count = 0;
-    if (nodes != NULL && node_count == 0)
-        new_node(NULL, 0);
-    return nodes != NULL && reserve_search(TASKS[HARD - EASY]);
-}
-
-/* Notes a proof that no move here is worth more than this. */
-static void cap_worth(Node *node, int high)
-{
-    node->result = tighten(node->result, -ENDLESS, high);
-}
-
-/* Returns the node after this move, which is added if it is new. If the move is
- * proved to reach a score, the other side cannot pass the negative of that. */
-static Node *enter_move(Node *parent, int move)
-{
-    Node *child = find_child(parent, move);
-
-    if (child == NULL) {
-        child = new_node(parent, move);
-        child->sibling = parent->child;
-        parent->child = child;
-    }
-    cap_worth(child, -worth_of(child).proved.low);
-    return child;
-}
-
-/* Returns the game's node, and adds any that are missing on the way there. */
-static Node *enter_position(const Game *game)
-{
-    Node *node = enter_move(&nodes[0], 0);
-    int i;
-
-    for (i = 0; i < game->move_count; i++)
-        node = enter_move(node, game->moves[i]);
-    return node;
-}
-
-/* Of two results for one position: the newer, unless only the older tells who
- * wins. */
-static Result merge(Result newer, Result older)
-{
-    if (older.move != NO_COLUMN && is_decided(older.proved) &&
-        !is_decided(newer.proved))
-        return older;
-    return tighten(newer, -ENDLESS, older.proved.high);
-}
-
-/* Replaces the node's result. The chosen move gets a node of its own, so that
- * its proof outlasts a later search that chooses another. */
-static void enter_result(Node *node, Result result, Task task)
-{
-    node->result = merge(result, node->result);
-    node->budget = task.budget;
-    enter_move(node, result.move);
-}
-
-/* The promise is the win or tie that the side to move can reach, because the
- * search one move earlier proved that the other side cannot prevent it. */
-static int promise_of(const Node *node)
-{
-    int score = -worth_of(node).proved.high;
-
-    return score < 0 ? -ENDLESS : score;
-}
-
-/* Returns the game's node. It is searched first, unless an earlier search had
- * as large a budget, and a move is known that keeps the promise. */
-static Node *study_position(Game *game, Task task)
-{
-    Node *node = enter_position(game);
-    int promise = promise_of(node);
-
-    if (node->budget >= task.budget && verdict(node).proved.low >= promise)
-        return node;
-    if (task.clears_table)
-        memset(table, 0, TABLE_SIZE * sizeof *table);
-    enter_result(node, think(game, task, promise), task);
-    return node;
-}
-
-/* A review starts from nothing, so that it finds the same mistakes in any run
- * with this seed. Afterward it takes back what had been proved before. */
-static void set_results_aside(void)
-{
-    int i;
-
-    for (i = 0; i < node_count; i++) {
-        nodes[i].set_aside = nodes[i].result;
-        nodes[i].result = NO_RESULT;
-        nodes[i].budget = 0;
-    }
-    memset(table, 0, TABLE_SIZE * sizeof *table);
-}
-
-static void take_back_proofs(void)
-{
-    int i;
-
-    for (i = 0; i < node_count; i++)
-        nodes[i].result = merge(nodes[i].result, nodes[i].set_aside);
-}
-
-/* ================== Appendix E. The worth of every move ======================
- * Finds what each move of a position is worth. On a symmetric board, a move and
- * its mirror image are twins: they are worth the same, so one is searched. */
-
-/* For each column of an analysis, and for a first look at each. */
+/* For each column of an analysis, and for a first look at each. They have no
+ * noise and start from an empty table, so every run finds the same. */
 #define PART (BUDGET * 3 / (N + 3) + 1)
-#define SMALL_PART (PART / 16 + 1)
-static const Task SHARE = {SQUARES, 1, PART, PART, HOW_SOON, 0};
-static const Task SKIM = {SQUARES, 1, SMALL_PART, SMALL_PART, WHO_WINS, 0};
+#define BIT (PART / 16 + 1)
+static const Task SHARE = {SQUARES, 1, PART, PART, OVERRUN, HOW_SOON, 1};
+static const Task SKIM = {SQUARES, 1, BIT, BIT, OVERRUN, WHO_WINS, 1};
 
-/* The move's mirror image if the board is symmetric, and otherwise the move
- * itself. Either is worth as much as the move. */
-static int twin_of(const Game *game, int move)
+/* Only settles a goal that is a few moves away. Up to 7 by 7 that is quick. */
+#define SHORT_BUDGET (N <= 7 ? OVERRUN : BUDGET / 30 + 1)
+static const Task SHORT = {SQUARES, 1, 0, 0, SHORT_BUDGET, NOTHING, 0};
+
+#define SOON 5   /* a beginner can see a loss within so many moves, */
+#define LONGER 3 /* and that another move holds out so many longer */
+
+static int empty_in(const Game *game)
+{
+    return SQUARES - game->move_count;
+}
+
+static int is_symmetric(const Game *game)
 {
     int row, column;
 
     for (row = 0; row < N; row++)
         for (column = 0; column < N; column++)
             if (game->board[row][column] != game->board[row][N - 1 - column])
-                return move;
-    return N - 1 - move;
+                return 0;
+    return 1;
 }
 
-/* Which twin stands for both? The favorite if it is one, or the first. */
-static int leading_twin(const Game *game, int column, int favorite)
+static void start_analysis(Analysis *a, const Game *game)
 {
-    int twin = twin_of(game, column);
+    int move;
 
-    if (column == favorite || twin == favorite)
-        return favorite;
-    return twin < column ? twin : column;
+    memset(a, 0, sizeof *a);
+    a->game = *game;
+    a->is_symmetric = is_symmetric(game);
+    a->own = NO_RESULT;
+    for (move = 0; move < N; move++)
+        a->worths[move] = NO_RESULT;
 }
 
-/* Notes bounds for the move that led here, which were proved of its twin. If
- * they promise the other side more than was known, this node lacks a move that
- * keeps that promise, and must be searched anew. */
-static void copy_bounds(Node *node, Bounds worth)
+/* ------------------------------- Reading it ------------------------------- */
+
+static int leading_twin(const Analysis *a, int move)
 {
-    if (worth.high < worth_of(node).proved.high) {
-        node->result.move = NO_RESULT.move;
-        node->result.proved.low = -worth.high;
-        node->budget = 0;
-    }
-    cap_worth(node, -worth.low);
+    return a->is_symmetric && N - 1 - move < move ? N - 1 - move : move;
 }
 
-/* Gives the move that led here the worth of its twin. */
-static void copy_worth(Node *node, Result worth)
+static int is_choice(const Analysis *a, int move)
 {
-    node->result.score = -worth.score;
-    copy_bounds(node, worth.proved);
+    return a->budget > 0 &&
+           leading_twin(a, move) == leading_twin(a, a->own.move);
 }
 
-/* Searches the position after the move, with what is proved of its twin. */
-static Result study_move(const Game *game, Node *node, int column, Task task)
+/* The position's own search looked furthest. So its choice has its score, and
+ * no other move has more, unless that is proved. */
+static Result worth_of(const Analysis *a, int move)
 {
-    static Game after; /* static, since a large board would not fit the stack */
-    Result twin = worth_of(enter_move(node, twin_of(game, column)));
+    Result worth = a->worths[leading_twin(a, move)];
 
-    copy_bounds(enter_move(node, column), twin.proved);
-    after = *game;
-    make_move(&after, column);
-    return worth_of(study_position(&after, task));
+    worth.move = move;
+    if (is_choice(a, move) || worth.score > a->own.score)
+        worth.score = a->own.score;
+    return tighten(worth, -ENDLESS, a->own.proved.high);
 }
 
-/* Of twins only one is searched, and the other gets its worth. */
-static Result find_worth(Game *game, int column, Task task)
+/* A proved win or tie counts for more than any estimate. */
+static int is_better(Result one, Result other)
 {
-    Node *node = study_position(game, TASKS[HARD - EASY]);
-    int leader = leading_twin(game, column, node->result.move);
-    Result worth = study_move(game, node, leader, task);
+    int has_proof = one.proved.low >= 0 || other.proved.low >= 0;
 
-    if (leader != column)
-        copy_worth(enter_move(node, column), worth);
-    return worth_of(enter_move(node, column));
+    if (one.score == other.score ||
+        (has_proof && one.proved.low != other.proved.low))
+        return one.proved.low > other.proved.low;
+    return one.score > other.score;
 }
 
-/* Searches each move. The highest of their high bounds is the position's. */
-static void analyze_moves(Game *game, Result (*appraise)(Game *, int))
+/* The best move so far, with the bounds of the position. */
+static Result best_of(const Analysis *a)
 {
-    int move, high = -ENDLESS;
+    Result best = worth_of(a, a->own.move);
+    int move;
 
     for (move = 0; move < N; move++)
-        if (is_valid_move(game, move)) {
-            Result worth = appraise(game, move);
-
-            high = clamp(worth.proved.high, high, ENDLESS);
-        }
-    cap_worth(enter_position(game), high);
+        if (is_valid_move(&a->game, move) && is_better(worth_of(a, move), best))
+            best = worth_of(a, move);
+    best.proved = a->own.proved;
+    return tighten(best, -ENDLESS, ENDLESS);
 }
 
-static Result skim_move(Game *game, int column)
+/* The bounds that the moves prove of the position, between them. */
+static Bounds bounds_of_moves(const Analysis *a)
 {
-    return find_worth(game, column, SKIM);
+    Bounds most = {-ENDLESS, -ENDLESS};
+    int move;
+
+    for (move = 0; move < N; move++)
+        if (is_valid_move(&a->game, move)) {
+            most.low = clamp(worth_of(a, move).proved.low, most.low, ENDLESS);
+            most.high =
+                clamp(worth_of(a, move).proved.high, most.high, ENDLESS);
+        }
+    return most;
 }
+
+/* ------------------------------- Filling it ------------------------------- */
+
+/* The same result, as the other side sees it after this move or before it. */
+static Result negated(Result result, int move)
+{
+    Result other;
+
+    other.move = move;
+    other.score = -result.score;
+    other.proved.low = -result.proved.high;
+    other.proved.high = -result.proved.low;
+    return other;
+}
+
+static void note_bounds(Analysis *a, Bounds proved)
+{
+    a->own.proved = tighten(a->own, proved.low, proved.high).proved;
+}
+
+/* Notes the bounds of a move. An estimate from its own search stands. */
+static void note_worth(Analysis *a, Result worth)
+{
+    int twin = leading_twin(a, worth.move);
+    Result *known = &a->worths[twin];
+
+    if (a->budgets[twin] == 0)
+        known->score = worth.score;
+    *known = tighten(*known, worth.proved.low, worth.proved.high);
+    note_bounds(a, bounds_of_moves(a));
+}
+
+/* Notes what a search of the position has proved, of it and of its move. */
+static void note_proof(Analysis *a, Result result)
+{
+    Result *known = &a->worths[leading_twin(a, result.move)];
+
+    *known = tighten(*known, result.proved.low, ENDLESS);
+    note_bounds(a, result.proved);
+    if (a->budget == 0)
+        a->own.move = result.move;
+}
+
+/* The position may be known to reach a score, from a proof one move earlier.
+ * If no move is known to, the search has to find one. */
+static void search_position(Analysis *a, Task task)
+{
+    int lacks_move = bounds_of_moves(a).low < a->own.proved.low;
+    Result result;
+
+    if (a->budget >= task.budget && !lacks_move)
+        return;
+    result = think(&a->game, task, lacks_move ? a->own.proved.low : NO_GOAL);
+    a->budget = 0;
+    note_proof(a, result);
+    a->own.score = result.score;
+    a->budget = task.budget;
+}
+
+/* Thinks about the position after the move, and whether that reaches a goal. */
+static Result think_about_move(const Analysis *a, int move, Task task, int goal)
+{
+    static Game after; /* static, since a large board would not fit the stack */
+
+    after = a->game;
+    make_move(&after, move);
+    return negated(think(&after, task, goal == NO_GOAL ? goal : 1 - goal),
+                   move);
+}
+
+static void search_move(Analysis *a, int move, Task task)
+{
+    int twin = leading_twin(a, move);
+
+    if (a->budgets[twin] >= task.budget)
+        return;
+    a->budgets[twin] = 0;
+    note_worth(a, think_about_move(a, twin, task, NO_GOAL));
+    a->budgets[twin] = task.budget;
+}
+
+/* This and the next settle a goal by a short search, and change no estimate. */
+static void settle_position(Analysis *a, int goal)
+{
+    note_proof(a, think(&a->game, SHORT, goal));
+}
+
+static void settle_move(Analysis *a, int move, int goal)
+{
+    Result worth = worth_of(a, move);
+
+    if (is_open(worth.proved, goal)) {
+        worth.proved = think_about_move(a, move, SHORT, goal).proved;
+        note_worth(a, worth);
+    }
+}
+
+/* --------------------------------- Advice --------------------------------- */
 
 /* Might the best move lose, where another does not? */
-static int is_risky(Result best)
+static int is_risky(Bounds proved)
 {
-    return best.proved.low < 0 && best.proved.high >= 0;
+    return proved.low < 0 && proved.high >= 0;
 }
 
-/* Returns the game's node, whose verdict is then advice that stands: its move
- * has had the test, which is at least the search that analyze would give it.
- * Where that proves a loss, the best of the other moves gets the same test. */
-static Node *find_advice(Game *game, Task test)
+static void skim_moves(Analysis *a)
 {
-    Node *node = study_position(game, TASKS[HARD - EASY]);
-    int move = node->result.move, tested = NO_COLUMN;
+    int move;
 
-    while (move != tested && is_risky(verdict(node))) {
-        if (find_worth(game, move, test).proved.high < 0)
-            analyze_moves(game, skim_move);
-        tested = move;
-        move = verdict(node).move;
+    for (move = 0; move < N; move++)
+        if (is_valid_move(&a->game, move))
+            search_move(a, move, SKIM);
+}
+
+/* A move must hold out as long as another is known to, and a risky one must
+ * stand the search of analyze. If it loses, the others get a first look. */
+static void test_move(Analysis *a, int move)
+{
+    int longest = loss_in(empty_in(&a->game), SOON + LONGER);
+
+    settle_move(a, move, clamp(a->own.proved.low, -ENDLESS, longest));
+    if (is_risky(a->own.proved))
+        search_move(a, move, SHARE);
+    if (is_risky(a->own.proved) && worth_of(a, move).proved.high < 0)
+        skim_moves(a);
+}
+
+/* Tests the best move, until that is still the best afterward. */
+static Result test_advice(Analysis *a)
+{
+    int tested;
+
+    do {
+        tested = best_of(a).move;
+        test_move(a, tested);
+    } while (best_of(a).move != tested);
+    return best_of(a);
+}
+
+/* The move of hint and of hard. */
+static Result find_advice(Analysis *a)
+{
+    search_position(a, TASKS[HARD - EASY]);
+    return test_advice(a);
+}
+
+/* ====================== Appendix E. The latest analyses ======================
+ * Keeps them, so that a second hint repeats the first, and so that a win which
+ * was proved is not forgotten when the game moves on. */
+
+/* As many as fit 2 MB. Then each new one takes the place of the oldest. */
+#define KEPT (2000000L / (long)sizeof(Analysis) + 3)
+
+static Analysis *analyses; /* NULL until they are needed */
+static long analysis_count;
+
+/* Returns 0 if there is no memory. */
+static int reserve_analyses(void)
+{
+    if (analyses == NULL)
+        analyses = malloc(KEPT * sizeof *analyses);
+    return analyses != NULL && reserve_search(TASKS[HARD - EASY]);
+}
+
+/* How many of their first moves do two games have in common? */
+static int count_shared_moves(const Game *one, const Game *other)
+{
+    int count = 0;
+
+    while (count < one->move_count && count < other->move_count &&
+           one->moves[count] == other->moves[count])
+        count++;
+    return count;
+}
+
+static int starts_with(const Game *game, const Game *start)
+{
+    return count_shared_moves(game, start) == start->move_count;
+}
+
+static int is_same_game(const Game *one, const Game *other)
+{
+    return starts_with(one, other) && starts_with(other, one);
+}
+
+/* What the analysis of an earlier position proves of this one. Of the first
+ * move since then it knows the worth. Any later move may have been a bad one,
+ * so after it only the other side keeps what it had. */
+static Bounds inherited_bounds(const Game *game, const Analysis *earlier)
+{
+    int count = earlier->game.move_count;
+    Result worth = worth_of(earlier, game->moves[count]);
+
+    while (++count < game->move_count) {
+        worth = negated(worth, game->moves[count]);
+        worth.proved.low = -ENDLESS;
     }
-    return node;
+    return negated(worth, NO_COLUMN).proved;
+}
+
+static void inherit_proofs(Analysis *a)
+{
+    long i;
+
+    for (i = 0; i < analysis_count && i < KEPT; i++)
+        if (&analyses[i] != a && starts_with(&a->game, &analyses[i].game))
+            note_bounds(a, inherited_bounds(&a->game, &analyses[i]));
+}
+
+/* The one that is kept for this game, or else a new one. */
+static Analysis *find_analysis(const Game *game)
+{
+    long i;
+
+    for (i = 0; i < analysis_count && i < KEPT; i++)
+        if (is_same_game(game, &analyses[i].game))
+            return &analyses[i];
+    i = analysis_count++ % KEPT;
+    start_analysis(&analyses[i], game);
+    return &analyses[i];
+}
+
+/* The game must not be over. */
+static Analysis *analysis_of(const Game *game)
+{
+    Analysis *a = find_analysis(game);
+
+    inherit_proofs(a);
+    return a;
+}
+
+/* Keeps the bounds of a move that were proved apart from these analyses. */
+static void keep_worth(const Game *game, Result worth)
+{
+    Analysis *a = analysis_of(game);
+
+    worth.score = worth_of(a, worth.move).score;
+    note_worth(a, worth);
 }
 
 /* =========================== Appendix F. Color ===============================
@@ -2035,22 +2107,31 @@ static void print_game_options(FILE *out)
         fprintf(out, "-o %s ", PLAYER_NAMES[players[1]]);
 }
 
-/* In single quotes the shell takes all but a single quote as it stands. */
+/* The shells of Windows take a path as it stands, and know only double quotes.
+ * In single quotes, any other takes all but a single quote as it stands. */
+#ifdef _WIN32
+#define PLAIN_SIGNS "/._-\\:"
+#define QUOTE '"'
+#else
+#define PLAIN_SIGNS "/._-"
+#define QUOTE '\''
+#endif
+
 static void print_for_shell(FILE *out, const char *word)
 {
-    fputc('\'', out);
+    fputc(QUOTE, out);
     for (; *word != '\0'; word++)
-        if (*word == '\'')
+        if (*word == QUOTE)
             fputs("'\\''", out);
         else
             fputc(iscntrl((unsigned char)*word) ? '?' : *word, out);
-    fputc('\'', out);
+    fputc(QUOTE, out);
 }
 
 static int needs_quotes(const char *word)
 {
     while (isalnum((unsigned char)*word) ||
-           (*word != '\0' && strchr("/._-", *word) != NULL))
+           (*word != '\0' && strchr(PLAIN_SIGNS, *word) != NULL))
         word++;
     return *word != '\0';
 }
@@ -2081,6 +2162,7 @@ static void stop_early(Game *game, const char *cause, int status)
     if (game->move_count > 0) {
         puts("To resume this game, start " PROGRAM " with these options :");
         print_game_options(stdout);
+        fputs(options.study ? "--study " : "", stdout);
         print_record(stdout, game);
     }
     end_output(game);
@@ -2226,13 +2308,13 @@ static int scan_move(Game *game, int *column)
     return 1;
 }
 
-/* ===================== Appendix I. Hint and analysis =========================
- * Puts the worth of a move into words. With the review, this is the coach. */
+/* ======================= Appendix I. Hint and analysis =======================
+ * Puts the worth of a move into words. From here to the study is the coach. */
 
 /* Returns 0 if there is no memory, and says so. */
 static int prepare_coach(void)
 {
-    if (prepare_to_study())
+    if (reserve_analyses())
         return 1;
     puts(NO_MEMORY);
     return 0;
@@ -2247,50 +2329,55 @@ static int goes_on(Game *game)
     return 0;
 }
 
-/* It means something only if the bounds are decided, and no tie. */
-static char winner_of(int move_count, Bounds proved)
+static char opponent(char token)
 {
-    return TOKENS[(proved.low > 0 ? move_count : move_count + 1) % 2];
+    return token == 'X' ? 'O' : 'X';
+}
+
+/* Do the bounds prove a win, for one side or the other? */
+static int has_winner(Bounds proved)
+{
+    return proved.low > 0 || proved.high < 0;
+}
+
+static char winner_of(char mover, Bounds proved)
+{
+    return proved.low > 0 ? mover : opponent(mover);
 }
 
 /* A winning score tells how many squares are empty before the last move. */
-static int moves_to_win(int move_count, Bounds proved)
+static int moves_to_win(int empty, Bounds proved)
 {
     int empty_then = (proved.low > 0 ? proved.low : -proved.high) - WIN;
 
-    return (SQUARES - move_count - empty_then) / 2 + 1;
+    return (empty - empty_then) / 2 + 1;
 }
 
-static void print_win(const char *format, int move_count, Bounds proved)
+static void print_within(int moves)
 {
-    int moves = moves_to_win(move_count, proved);
-
-    printf(format, winner_of(move_count, proved));
     printf(" within %d move%s", moves, moves == 1 ? "" : "s");
 }
 
-static void print_worth(int move_count, Result worth)
+static void print_worth(const Game *game, Result worth)
 {
-    if (!is_decided(worth.proved))
-        printf("not proved, rated %+d", worth.score);
-    else if (worth.score == 0)
+    if (has_winner(worth.proved)) {
+        printf("%c wins", winner_of(game->turn, worth.proved));
+        print_within(moves_to_win(empty_in(game), worth.proved));
+    } else if (is_exact(worth.proved))
         printf("a tie");
     else
-        print_win("%c wins", move_count, worth.proved);
+        printf("not proved, rated %+d", worth.score);
 }
 
 /* The advice comes first, so that it is the same as a hint's in another run. */
-static Result analyze_move(Game *game, int column)
+static void analyze_move(Analysis *a, int move)
 {
-    Result worth;
-
-    printf("Column %d : ", column);
+    printf("Column %d : ", move);
     show_now("");
-    find_advice(game, SHARE);
-    worth = find_worth(game, column, SHARE);
-    print_worth(game->move_count, worth);
+    find_advice(a);
+    search_move(a, move, SHARE);
+    print_worth(&a->game, worth_of(a, move));
     puts(".");
-    return worth;
 }
 
 static int completes_line(Game *game, char token, int column)
@@ -2299,101 +2386,278 @@ static int completes_line(Game *game, char token, int column)
            is_in_line(game->board, token, top_row(game, column) - 1, column);
 }
 
-/* In how many columns could the side to move win next, after this move? */
-static int count_threats(const Game *game, int move)
+/* The first column from this one on where the token would win at once, or N. */
+static int next_threat(Game *game, char token, int column)
+{
+    while (column < N && !completes_line(game, token, column))
+        column++;
+    return column;
+}
+
+static int makes_two_threats(const Game *game, int move)
 {
     static Game after;
-    int column, count = 0;
+    int first;
 
     after = *game;
     make_move(&after, move);
-    for (column = 0; column < N; column++)
-        if (completes_line(&after, game->turn, column))
-            count++;
-    return count;
+    first = next_threat(&after, game->turn, 0);
+    return next_threat(&after, game->turn, first + 1) < N;
 }
 
 /* Are there other moves, and is each of them proved to lose? */
-static int others_lose(const Game *game, const Node *node, int move)
+static int others_lose(const Analysis *a, int best)
 {
-    const Node *child;
-    int column, valid = 0, losing = 0;
+    int move, others = 0, losing = 0;
 
-    for (column = 0; column < N; column++)
-        valid += is_valid_move(game, column);
-    for (child = node->child; child != NULL; child = child->sibling)
-        losing += child->played != move && worth_of(child).proved.high < 0;
-    return losing > 0 && losing == valid - 1;
+    for (move = 0; move < N; move++)
+        if (move != best && is_valid_move(&a->game, move)) {
+            others++;
+            losing += worth_of(a, move).proved.high < 0;
+        }
+    return others > 0 && losing == others;
 }
 
-/* Gives a reason that the player can see, if there is one. */
-static void explain_hint(Game *game, const Node *node, Result best)
+/* Says what the move does, if a player can see that at once. Did it say so? */
+static int print_merit(Game *game, Result worth, const char *it)
 {
-    char other = TOKENS[!side_to_move(game)];
+    if (completes_line(game, game->turn, worth.move))
+        printf("%s wins at once.\n", it);
+    else if (completes_line(game, opponent(game->turn), worth.move))
+        printf("%s blocks the threat in column %d.\n", it, worth.move);
+    else if (worth.proved.low > 0 && makes_two_threats(game, worth.move))
+        printf("%s makes two threats, and only one can be blocked.\n", it);
+    else
+        return 0;
+    return 1;
+}
 
-    if (completes_line(game, game->turn, best.move))
-        puts("  It wins at once.");
-    else if (completes_line(game, other, best.move))
-        printf("  It blocks %c, who would win in that column.\n", other);
-    else if (best.proved.low > 0 && count_threats(game, best.move) > 1)
-        printf("  It makes two threats, and %c can block only one.\n", other);
-    else if (best.proved.high >= 0 && others_lose(game, node, best.move))
+static void explain_hint(Analysis *a, Result best)
+{
+    if (!print_merit(&a->game, best, "  It") && best.proved.high >= 0 &&
+        others_lose(a, best.move))
         puts("  It is the only move that is not proved to lose.");
 }
 
-/* All that follows "Hint: column ". */
-static void print_advice(Game *game, const Node *node)
+/* The bounds must be decided. */
+static void print_outcome(char mover, Bounds proved)
 {
-    Result best = verdict(node);
-    char winner = winner_of(game->move_count, best.proved);
+    if (has_winner(proved))
+        printf("With best play, %c wins.\n", winner_of(mover, proved));
+    else
+        puts("With best play, it is a tie.");
+}
 
-    printf("%d.", best.move);
-    if (is_decided(best.proved) && best.score == 0)
-        printf(" With best play, it is a tie.");
-    else if (is_decided(best.proved))
-        printf(" With best play, %c wins.", winner);
-    putchar('\n');
-    explain_hint(game, node, best);
+static void print_hint(Analysis *a)
+{
+    Result best;
+
+    show_now("Hint: column ");
+    best = find_advice(a);
+    printf(is_decided(best.proved) ? "%d. " : "%d.\n", best.move);
+    if (is_decided(best.proved))
+        print_outcome(a->game.turn, best.proved);
+    explain_hint(a, best);
 }
 
 static void show_hint(Game *game)
 {
-    if (!goes_on(game) || !prepare_coach())
-        return;
-    show_now("Hint: column ");
-    print_advice(game, find_advice(game, SHARE));
+    if (goes_on(game) && prepare_coach())
+        print_hint(analysis_of(game));
 }
 
 static void analyze(Game *game)
 {
+    int move;
+
     if (!goes_on(game) || !prepare_coach())
         return;
-    analyze_moves(game, analyze_move);
-    printf("Hint: column ");
-    print_advice(game, enter_position(game));
+    for (move = 0; move < N; move++)
+        if (is_valid_move(game, move))
+            analyze_move(analysis_of(game), move);
+    print_hint(analysis_of(game));
 }
 
-/* ======================== Appendix J. The best play ==========================
+/* =========================== Appendix J. The ideas ===========================
+ * Names the idea behind a win, by looking at the boards along its line of best
+ * play. A threat is a square that would complete a line. */
+
+enum {
+    AT_ONCE,
+    BLOCK,
+    UNDER,
+    TWO_THREATS,
+    STACKED,
+    FORCING,
+    WAITING,
+    NO_IDEA /* where no win is proved */
+};
+
+static const struct {
+    const char *name, *tip;
+} IDEAS[NO_IDEA] = {
+    {"a win at once",
+     "Win at once : first of all, look for a square that completes your line."},
+    {"a missed block",
+     "Block : before each move, look for a square where the other side would "
+     "win."},
+    {"a move under a winning square",
+     "Look above : do not play under a square where the other side would win."},
+    {"two threats at once",
+     "Two threats : of two winning squares only one can be blocked. See them "
+     "coming."},
+    {"one threat above another",
+     "Two threats in one column : the block of the lower opens the upper."},
+    {"a run of forcing moves",
+     "Forcing moves : follow each threat and its block, and see where they "
+     "end."},
+    {"a threat that waits",
+     "Odd and even rows : a threat that waits is best in an odd row for X, "
+     "even for O."}};
+
+/* How a line of play is won. */
+typedef struct {
+    char winner;
+    int idea;
+    int ending;      /* AT_ONCE, TWO_THREATS, STACKED or WAITING */
+    int first;       /* the column of the winner's first move */
+    int row, column; /* of its last */
+    int threats[2];  /* where it could win before the loser's last move, or N */
+} Win;
+
+/* The game is the position before the loser's last move. */
+static void describe_ending(Win *win, Game *game)
+{
+    win->threats[0] = next_threat(game, win->winner, 0);
+    win->threats[1] = next_threat(game, win->winner, win->threats[0] + 1);
+    if (win->threats[1] < N)
+        win->ending = TWO_THREATS;
+    else
+        win->ending = win->threats[0] < N ? STACKED : WAITING;
+}
+
+/* Does each move of the winner's, from this one on, have to be blocked? It
+ * takes two such moves to make a run. */
+static int is_forcing(const Game *line, int count, char winner)
+{
+    static Game past;
+    int moves = (line->move_count - count) / 2;
+
+    for (; count < line->move_count - 1; count += 2) {
+        look_back(&past, line, count + 1);
+        if (next_threat(&past, winner, 0) == N)
+            return 0;
+    }
+    return moves >= 2;
+}
+
+static void describe_last_move(Win *win, const Game *line)
+{
+    win->winner = opponent(line->turn);
+    win->column = line->moves[line->move_count - 1];
+    win->row = top_row(line, win->column);
+    win->ending = AT_ONCE;
+}
+
+/* The line ends in a win, and only its moves after the first so many count. */
+static void describe_win(Win *win, const Game *line, int start)
+{
+    static Game past;
+    int count = start + (line->move_count - 1 - start) % 2;
+
+    describe_last_move(win, line);
+    win->first = line->moves[count];
+    look_back(&past, line, clamp(line->move_count - 2, 0, SQUARES));
+    if (line->move_count - start > 1)
+        describe_ending(win, &past);
+    win->idea = is_forcing(line, count, win->winner) ? FORCING : win->ending;
+}
+
+static void explain_two_threats(const Win *win)
+{
+    printf("%c will have two threats, in columns %d and %d, ", win->winner,
+           win->threats[0], win->threats[1]);
+    puts("and only one can be blocked.");
+}
+
+static void explain_stacked_threats(const Win *win)
+{
+    printf("%c gets one threat above another in column %d, ", win->winner,
+           win->column);
+    puts("and wins on top of the block.");
+}
+
+static void explain_waiting_threat(const Win *win)
+{
+    printf("%c will have a threat in column %d, row %d from the bottom.\n",
+           win->winner, win->column, N - win->row);
+    printf("%c will run out of other moves, and have to play under it.\n",
+           opponent(win->winner));
+}
+
+static void explain_ending(const Win *win)
+{
+    if (win->ending == TWO_THREATS)
+        explain_two_threats(win);
+    else if (win->ending == STACKED)
+        explain_stacked_threats(win);
+    else
+        explain_waiting_threat(win);
+}
+
+static void explain_win(const Win *win)
+{
+    if (win->idea == FORCING)
+        printf("Each move of %c's is a threat, so %c has to keep blocking.\n",
+               win->winner, opponent(win->winner));
+    if (win->idea == AT_ONCE)
+        printf("%c wins at once, in column %d.\n", win->winner, win->column);
+    else
+        explain_ending(win);
+}
+
+/* ========================= Appendix K. The best play =========================
  * Answers "why": plays the coach's moves for both sides, and draws them. */
 
 #define UNPROVED_MOVES 6 /* how many it shows where nothing is proved */
+#define NUMBERED_MOVES 9 /* nobody can follow more on one board */
+#define CELL_WIDTH 5     /* for a text such as [X1], and a space */
 
-/* For each move after the first. Its budget can be small: once a result is
- * proved, each later search is held to it (see promise_of). */
-#define STEP_BUDGET (BUDGET / 12 + 1)
-static const Task FOLLOW = {SQUARES, 1, STEP_BUDGET, STEP_BUDGET, HOW_SOON, 0};
+/* For each move of a line. Its budget can be small, since each search is held
+ * to what the one before it has proved. */
+#define STEP (BUDGET / 12 + 1)
+static const Task FOLLOW = {SQUARES, 1, STEP, STEP, OVERRUN, HOW_SOON, 0};
 
-/* Makes and prints so many best moves, or fewer if the game ends. */
-static void play_best_moves(Game *game, int count)
+/* The same for a short win, whose length is known. */
+static const Task FINISH = {SQUARES, 1, 0, 0, OVERRUN, NOTHING, 0};
+
+/* Makes the move, and then the best moves of both sides: to the end of the game
+ * if its worth is decided, and otherwise a few. */
+static void play_line(Game *line, Result worth, Task task)
 {
-    for (; count > 0 && !is_over(game); count--) {
-        int column = verdict(study_position(game, FOLLOW)).move;
+    int left = is_decided(worth.proved) ? SQUARES : UNPROVED_MOVES;
 
-        printf(" %d", column);
-        show_now("");
-        make_move(game, column);
+    make_move(line, worth.move);
+    while (--left > 0 && !is_over(line)) {
+        Bounds known = negated(worth, NO_COLUMN).proved;
+
+        worth = tighten(think(line, task, known.low), known.low, known.high);
+        make_move(line, worth.move);
     }
-    putchar('\n');
+}
+
+/* A line that was shown keeps its proof, for the hints along it. The worth is
+ * that of its first move after so many. */
+static void keep_line(const Game *line, int count, Result worth)
+{
+    static Game past;
+
+    for (; count < line->move_count; count++) {
+        worth.move = line->moves[count];
+        look_back(&past, line, count);
+        keep_worth(&past, worth);
+        worth = negated(worth, NO_COLUMN);
+    }
 }
 
 /* Which move filled the square, counted from 1? It must hold a token. */
@@ -2407,14 +2671,12 @@ static int number_at(const Game *game, int row, int column)
     return number;
 }
 
-#define CELL_WIDTH (count_digits(SQUARES) + 3) /* for a text such as [X12] */
-
 /* The numbers start after so many moves, and a winning line is in brackets. */
 static void draw_numbered_square(Game *game, int row, int column, int start)
 {
     char token = game->board[row][column], text[WORD_MAX];
-    int wins = token != EMPTY && is_in_line(game->board, token, row, column);
-    int number = token != EMPTY ? number_at(game, row, column) - start : 0;
+    int wins = is_token(token) && is_in_line(game->board, token, row, column);
+    int number = is_token(token) ? number_at(game, row, column) - start : 0;
 
     sprintf(text, "%c%c", wins ? '[' : ' ', token != EMPTY ? token : '.');
     if (number > 0)
@@ -2447,15 +2709,75 @@ static void draw_numbered_board(Game *game, int start)
     printf("%d\n", N - 1);
 }
 
-static void print_outcome(int move_count, Result best)
+/* Shows a line up to its last numbered move. */
+static void cut_line(Game *shown, const Game *line, int start)
 {
-    if (!is_decided(best.proved))
-        printf("The result is not proved.");
-    else if (best.score == 0)
-        printf("With best play, it is a tie.");
+    look_back(shown, line, clamp(line->move_count, 0, start + NUMBERED_MOVES));
+    printf("The numbers give the order of the %smoves",
+           shown->move_count < line->move_count ? "first " : "");
+}
+
+/* The square of a win that is further off than the numbers gets a !. */
+static void draw_won_line(const Game *line, int start, const Win *win)
+{
+    static Game shown;
+
+    cut_line(&shown, line, start);
+    if (shown.move_count < line->move_count) {
+        shown.board[win->row][win->column] = '!';
+        printf(", and ! is where %c wins :\n", win->winner);
+    } else
+        puts(", and [ ] is the winning line :");
+    draw_numbered_board(&shown, start);
+}
+
+static void draw_open_line(const Game *line, int start)
+{
+    static Game shown;
+
+    cut_line(&shown, line, start);
+    puts(" :");
+    draw_numbered_board(&shown, start);
+}
+
+static void show_won_line(const Game *line, int start)
+{
+    Win win;
+
+    describe_win(&win, line, start);
+    draw_won_line(line, start, &win);
+    explain_win(&win);
+}
+
+static void print_moves(const Game *line, int start)
+{
+    for (; start < line->move_count; start++)
+        printf(" %d", line->moves[start]);
+    putchar('\n');
+}
+
+/* The line starts with the game's moves. */
+static void show_line(const Game *line, const Game *game, Bounds proved)
+{
+    print_moves(line, game->move_count);
+    if (is_decided(proved))
+        print_outcome(game->turn, proved);
     else
-        printf("With best play, %c wins.", winner_of(move_count, best.proved));
-    puts(" The numbers give the order of the moves :");
+        puts("The result is not proved.");
+    if (has_winner(proved))
+        show_won_line(line, game->move_count);
+    else
+        draw_open_line(line, game->move_count);
+}
+
+/* Of a win, the line proves only that the winner keeps it. */
+static Result part_that_holds(Result best)
+{
+    if (best.proved.low > 0)
+        best.proved.high = ENDLESS;
+    if (best.proved.high < 0)
+        best.proved.low = -ENDLESS;
+    return best;
 }
 
 static void tell_best_play(const Game *game, Result best)
@@ -2463,60 +2785,79 @@ static void tell_best_play(const Game *game, Result best)
     static Game line;
 
     line = *game;
-    printf(is_decided(best.proved) ? "Best play :" : "Probably best :");
-    play_best_moves(&line, is_decided(best.proved) ? SQUARES : UNPROVED_MOVES);
-    print_outcome(game->move_count, best);
-    draw_numbered_board(&line, game->move_count);
+    show_now(is_decided(best.proved) ? "Best play :" : "Probably best :");
+    play_line(&line, best, FOLLOW);
+    if (is_decided(best.proved))
+        keep_line(&line, game->move_count, part_that_holds(best));
+    show_line(&line, game, best.proved);
 }
 
-/* A proof that has been told already is followed, and not replaced. */
 static void show_best_play(Game *game)
 {
-    if (!goes_on(game) || !prepare_coach())
-        return;
-    if (is_decided(verdict(enter_position(game)).proved))
-        tell_best_play(game, verdict(study_position(game, SHARE)));
-    else
-        tell_best_play(game, verdict(find_advice(game, SHARE)));
+    if (goes_on(game) && prepare_coach())
+        tell_best_play(game, find_advice(analysis_of(game)));
 }
 
-/* ======================= Appendix K. Judging a move ==========================
- * Says from what is known whether a move is a mistake, and why. It serves the
- * moves of a review and those that are tried in a study, and never searches. */
+/* ======================== Appendix L. Judging a move =========================
+ * Says whether a move is a mistake, from the worth of the best move and its
+ * own. It serves the review, the lessons and the moves tried in a study. */
 
+#define QUICK_WIN 3   /* a beginner can see a win within so many moves */
 #define SLIP 12       /* a smaller drop in an estimate is no mistake */
 #define RATING_MAX 20 /* in which a proved win counts as no more than this */
 
-/* It is a copy, so later searches do not change it. */
+/* The kinds of move, from the mildest. A move is of the last kind that fits. */
+enum {
+    FINE,
+    DOUBTFUL,     /* it seems much worse than the best */
+    BLUNDER,      /* it loses within two moves, and another does not */
+    TURNING,      /* it is proved to change the result */
+    PLAIN_MISTAKE /* a beginner could have seen it: see moves_to_punish */
+};
+
 typedef struct {
     int count; /* of the moves before it */
     char mover;
     Result best, played; /* the best move and this one, with their worth */
-    Result reply;        /* the best move after it, for the other side */
-    int is_advised;      /* is it the best move, or its twin? */
-    int had_closer_look; /* has the position had the search of a hint? */
+    int kind;
+    int cost; /* which of two mistakes of one kind is worse, or plainer */
+    int lost_in, missed_in; /* the moves of a short loss or missed win, or 0 */
+    Win win;                /* what comes of a mistake, once it is explained */
 } Judgment;
 
-static void read_worths(Judgment *j, Node *node, int column)
+/* Within how many moves does the move lose? 0 if that is not soon. */
+static int find_short_loss(const Judgment *j)
 {
-    const Node *after = enter_move(node, column);
+    int empty = SQUARES - j->count;
 
-    j->best = verdict(node);
-    j->played = worth_of(after);
-    j->reply = verdict(after);
-    j->had_closer_look = node->budget >= TASKS[HARD - EASY].budget;
+    if (j->played.proved.high > loss_in(empty, SOON))
+        return 0;
+    return moves_to_win(empty, j->played.proved);
 }
 
-/* The positions before and after the move must have been searched. */
-static Judgment judge_move(const Game *game, int column)
+/* Within how many moves could the mover have won? 0 unless that is quick, and
+ * this move takes much longer. A win at once allows no delay at all. */
+static int find_missed_win(const Judgment *j)
 {
-    Judgment j;
+    int empty = SQUARES - j->count, moves, allowed;
 
-    j.count = game->move_count;
-    j.mover = game->turn;
-    read_worths(&j, enter_position(game), column);
-    j.is_advised = leading_twin(game, column, j.best.move) == j.best.move;
-    return j;
+    if (j->best.proved.low < win_in(empty, QUICK_WIN))
+        return 0;
+    moves = moves_to_win(empty, j->best.proved);
+    allowed = moves == 1 ? 1 : moves + LONGER - 1;
+    return j->played.proved.high < win_in(empty, allowed) ? moves : 0;
+}
+
+/* How soon does a plain mistake show? It misses a quick win, or it loses soon
+ * where another move holds out much longer. For any other move this is 0. */
+static int moves_to_punish(const Judgment *j)
+{
+    int holds_out = loss_in(SQUARES - j->count, j->lost_in + LONGER - 1) + 1;
+
+    if (j->lost_in == 0 || j->best.proved.low < holds_out)
+        return j->missed_in;
+    return j->missed_in > 0 && j->missed_in < j->lost_in ? j->missed_in
+                                                         : j->lost_in;
 }
 
 /* Is it proved whether the move changed the result? It cannot have, if the game
@@ -2527,292 +2868,292 @@ static int is_proved(const Judgment *j)
            (is_decided(j->best.proved) && is_decided(j->played.proved));
 }
 
-/* By how many steps, of win, tie and loss, is the result proved to fall? */
-static int fall_of(const Judgment *j)
+static int is_proved_worse(const Judgment *j)
 {
-    return clamp(j->best.proved.low, -1, 1) -
-           clamp(j->played.proved.high, -1, 1);
+    return j->played.proved.high < j->best.proved.low;
+}
+
+static int is_blunder(const Judgment *j)
+{
+    return j->lost_in > 0 && j->lost_in <= 2 && is_proved_worse(j);
 }
 
 static int changes_result(const Judgment *j)
 {
-    return fall_of(j) > 0;
+    return clamp(j->played.proved.high, -1, 1) <
+           clamp(j->best.proved.low, -1, 1);
 }
 
-/* Does it pass up a win at once, or needlessly lose within two moves? */
-static int is_blunder(const Judgment *j)
+/* A proved loss is at least SLIP worse than any estimate. */
+static int drop_in_rating(const Judgment *j)
 {
-    int could = j->best.proved.low, at_once = WIN + SQUARES - j->count;
-    int did = j->played.proved.high;
-
-    return did < could && (could == at_once || did <= 3 - at_once);
-}
-
-/* By how much does the move seem worse than the best, if a proved loss counts
- * as this rating? */
-static int seeming_loss(const Judgment *j, int lost)
-{
-    if (is_proved(j) || j->is_advised)
-        return 0;
     return clamp(j->best.score, -RATING_MAX, RATING_MAX) -
-           clamp(j->played.score, lost, RATING_MAX);
+           clamp(j->played.score, -RATING_MAX - SLIP, RATING_MAX);
 }
 
-/* A move into a proved loss is at least SLIP worse than any estimate. */
-static int loss_of(const Judgment *j)
+static int kind_of(const Judgment *j)
 {
-    return seeming_loss(j, -RATING_MAX - SLIP);
-}
-
-static int is_sure_mistake(const Judgment *j)
-{
-    return is_blunder(j) || changes_result(j);
-}
-
-/* An unproved mistake counts only if the search of a hint confirms it. */
-static int is_mistake(const Judgment *j)
-{
-    return is_sure_mistake(j) || (j->had_closer_look && loss_of(j) >= SLIP);
-}
-
-/* What the move may lose, or 0 once that is settled. */
-static int doubt_of(const Judgment *j)
-{
-    return is_sure_mistake(j) || j->had_closer_look ? 0 : loss_of(j);
-}
-
-/* Does the best move block a win at once? Then every other move loses. */
-static int is_forced(const Judgment *j)
-{
-    return j->reply.move == j->best.move && j->played.move != j->best.move &&
-           j->reply.proved.low == WIN + SQUARES - j->count - 1;
-}
-
-/* Is it a blunder whose better move may yet lose, where another does not? */
-static int has_untested_advice(const Judgment *j)
-{
-    return is_blunder(j) && is_risky(j->best) && !is_forced(j) &&
-           !j->had_closer_look;
-}
-
-static int rests_on_proof(const Judgment *j)
-{
-    return is_proved(j) || is_sure_mistake(j) ||
-           (is_mistake(j) && is_decided(j->played.proved));
-}
-
-/* A proved change of the result costs more than any doubt, and a win that turns
- * into a loss most. A move costs little in a game that seemed lost anyway. */
-static int cost_of(const Judgment *j)
-{
+    if (moves_to_punish(j) > 0)
+        return PLAIN_MISTAKE;
     if (changes_result(j))
-        return fall_of(j) * 3 * RATING_MAX;
-    return seeming_loss(j, -RATING_MAX);
+        return TURNING;
+    if (is_blunder(j))
+        return BLUNDER;
+    return !is_proved(j) && drop_in_rating(j) >= SLIP ? DOUBTFUL : FINE;
 }
 
-/* -------------------------------- Saying so ------------------------------- */
-
-/* Here and below, the game starts with the moves before the judged one. */
-static int reply_makes_two_threats(const Judgment *j, const Game *game)
+static void classify(Judgment *j)
 {
-    static Game after;
-
-    look_back(&after, game, j->count);
-    make_move(&after, j->played.move);
-    return count_threats(&after, j->reply.move) > 1;
+    j->lost_in = find_short_loss(j);
+    j->missed_in = find_missed_win(j);
+    j->kind = kind_of(j);
+    j->cost =
+        j->kind == PLAIN_MISTAKE ? -moves_to_punish(j) : drop_in_rating(j);
+    j->win.idea = NO_IDEA;
 }
 
-static void explain_loss(const Judgment *j, const Game *game)
+/* It only reads the analysis. */
+static Judgment judge_move(const Analysis *a, int move)
 {
-    int moves = moves_to_win(j->count + 1, j->reply.proved);
+    Judgment j = {0};
 
-    print_win("  It lets %c win", j->count + 1, j->reply.proved);
-    printf(", %sin column %d.", moves > 1 ? "starting " : "", j->reply.move);
-    if (moves == 1 && j->reply.move != j->played.move)
-        printf(" That column needed blocking.");
-    if (moves == 2 && reply_makes_two_threats(j, game))
-        printf(" That makes two threats.");
-    putchar('\n');
+    j.count = a->game.move_count;
+    j.mover = a->game.turn;
+    j.best = best_of(a);
+    j.played = worth_of(a, move);
+    classify(&j);
+    return j;
 }
 
-static void explain_missed_win(const Judgment *j, int is_secret)
+/* Of equal mistakes, the earlier one counts as worse. */
+static int costs_more(const Judgment *a, const Judgment *b)
 {
-    print_win("  %c could win", j->count, j->best.proved);
-    if (is_secret)
-        puts(", with another column.");
-    else
-        printf(", with column %d.\n", j->best.move);
+    if (a->kind != b->kind)
+        return a->kind > b->kind;
+    return a->cost != b->cost ? a->cost > b->cost : a->count < b->count;
 }
 
-/* A win at once is the plainest reason, and next comes a loss. The better move
- * is a secret while the player is looking for it. */
-static void explain_mistake(const Judgment *j, const Game *game, int is_secret)
-{
-    int at_once = WIN + SQUARES - j->count;
+/* --------------------- Searching for a plain mistake ---------------------- */
 
-    if (j->reply.proved.low > 0 && j->best.proved.low < at_once)
-        explain_loss(j, game);
-    else if (j->best.proved.low > 0)
-        explain_missed_win(j, is_secret);
-    else
-        printf("  The best reply is probably column %d.\n", j->reply.move);
-}
-
-/* As the review lists it. */
-static void print_mistake(const Judgment *j, const Game *game)
+/* Settles how soon the mover can win, and whether this move is much later. */
+static void settle_quick_win(Analysis *a, int move)
 {
-    printf("Move %d : %c played %d", j->count + 1, j->mover, j->played.move);
-    if (is_proved(j) && changes_result(j))
-        printf(" and turned a %s into a %s", j->best.score > 0 ? "win" : "tie",
-               j->played.score < 0 ? "loss" : "tie");
-    else
-        printf(is_blunder(j) ? ", a blunder" : ", probably a mistake");
-    printf("; %d was better.\n", j->best.move);
-    explain_mistake(j, game, 0);
-}
+    int empty = empty_in(&a->game), moves;
 
-static void print_approval(const Judgment *j, const char *remark)
-{
-    if (!is_proved(j))
-        printf("Good, probably : ");
-    else if (j->best.proved.high < 0)
-        printf("Good, as all moves lose : ");
-    else
-        printf("Good : ");
-    print_worth(j->count, j->played);
-    printf("%s.\n", remark);
-}
-
-/* As a study answers a move. The remark ends the first line. */
-static void print_verdict(const Judgment *j, const Game *game,
-                          const char *remark)
-{
-    if (!is_mistake(j)) {
-        print_approval(j, remark);
-        return;
+    settle_position(a, win_in(empty, QUICK_WIN));
+    if (a->own.proved.low >= win_in(empty, QUICK_WIN)) {
+        moves = moves_to_win(empty, a->own.proved);
+        settle_move(a, move, win_in(empty, moves + LONGER - 1));
     }
-    printf(is_sure_mistake(j) ? "A mistake : " : "A mistake, probably : ");
-    print_worth(j->count, j->played);
-    printf("%s.\n", remark);
-    explain_mistake(j, game, 1);
 }
 
-/* ========================= Appendix L. The review ============================
- * Finds the mistakes of a game, in three passes. search_game does all the
- * searching, choose_findings makes the list, and print_review prints it. */
+/* Settles how soon the move loses, if it is soon. Returns that, or else 0. */
+static int settle_short_loss(Analysis *a, int move)
+{
+    int empty = empty_in(&a->game), moves;
+
+    settle_move(a, move, loss_in(empty, SOON) + 1);
+    moves = judge_move(a, move).lost_in;
+    while (moves > 1) {
+        settle_move(a, move, loss_in(empty, moves - 1) + 1);
+        moves--;
+    }
+    return judge_move(a, move).lost_in;
+}
+
+/* Makes the short searches that show any plain mistake or blunder. */
+static Judgment judge_quickly(Analysis *a, int move)
+{
+    int moves;
+
+    settle_quick_win(a, move);
+    moves = settle_short_loss(a, move);
+    if (moves > 0)
+        settle_position(a, loss_in(empty_in(&a->game), moves + LONGER - 1) + 1);
+    return judge_move(a, move);
+}
+
+/* -------------------------- Explaining a mistake -------------------------- */
+
+/* Is the missed win the plainer thing to say of the move, or its loss? */
+static int is_about_missed_win(const Judgment *j)
+{
+    if (j->missed_in > 0)
+        return j->missed_in == 1 || j->lost_in == 0 ||
+               j->missed_in < j->lost_in;
+    return j->best.proved.low > 0 && j->played.proved.high >= 0;
+}
+
+/* Plays out what comes of the mistake: the win that it misses, or else the
+ * other side's best play. The line is the position before it. */
+static void play_consequence(const Judgment *j, Game *line)
+{
+    if (is_about_missed_win(j))
+        play_line(line, j->best, j->missed_in > 0 ? FINISH : FOLLOW);
+    else
+        play_line(line, j->played, j->lost_in > 0 ? FINISH : FOLLOW);
+}
+
+/* Fills in j->win. If the other side wins at once, the mistake itself is the
+ * loser's last move: it left a threat open, or played under one. */
+static void explain(Judgment *j, const Game *game)
+{
+    static Game line;
+
+    line = *game;
+    play_consequence(j, &line);
+    j->win.first = line.moves[clamp(j->count + 1, 0, line.move_count - 1)];
+    if (is_about_missed_win(j) || j->played.proved.high < 0)
+        describe_win(&j->win, &line, j->count);
+    if (j->lost_in == 1 && j->win.winner != j->mover)
+        j->win.idea = j->win.ending == WAITING ? UNDER : BLOCK;
+}
+
+/* The moves are 0 for a win that is far off. */
+static void print_manner(int moves, int idea)
+{
+    if (moves > 1)
+        print_within(moves);
+    if (moves == 1)
+        puts(" at once.");
+    else
+        printf(", with %s.\n", IDEAS[idea].name);
+}
+
+/* Says what comes of a mistake, "now" or "then". It names no column, so a
+ * player who is looking for the better move can go on looking. */
+static void print_consequence(const Judgment *j, const char *when)
+{
+    if (is_about_missed_win(j)) {
+        printf("%c passes up a win", j->mover);
+        print_manner(j->missed_in, j->win.idea);
+    } else if (j->win.idea == UNDER)
+        printf("%c can %s play on top of it, and win.\n", j->win.winner, when);
+    else {
+        printf("%c can %s %s", j->win.winner, when,
+               j->lost_in > 0 ? "win" : "force a win");
+        print_manner(j->lost_in, j->win.idea);
+    }
+}
+
+/* ========================== Appendix M. The review ===========================
+ * Judges the moves of a game from the last one back, since what a move is worth
+ * is known from the position after it. Then it prints the mistakes. */
 
 typedef struct {
     Game game;
-    Judgment judgments[SQUARES];       /* of each move */
-    const Judgment *findings[SQUARES]; /* the mistakes among them, in order */
-    int finding_count;
-    const char *loser; /* "X" or "O", or "" if nobody has lost */
-    int turning_point; /* counted from 1 */
-    int move_to_study; /* the same; past the last move, it is the game's end */
+    Judgment judgments[SQUARES]; /* of each move, from the first judged on */
+    int first_judged;            /* counted from 0 */
+    int looks;                   /* how many closer looks it has taken */
+    Result next;                 /* of the position before that move */
 } Review;
 
 static Review last_review;
 
-/* --------------------------- Searching the game --------------------------- */
+/* ---------------------------- Judging the game ---------------------------- */
 
-#define DOUBTS_MAX 4 /* how many of the closer looks go to seeming mistakes */
+#define LOOKS_MAX 4 /* a closer look takes as long as a hint */
 
-/* For each position of a review. */
-static const Task QUICK = {SQUARES, 1, BUDGET / 8, BUDGET, WHO_WINS, 0};
+/* For each position. It keeps the table, so a proof helps with earlier ones. */
+static const Task QUICK = {SQUARES, 1,        BUDGET / 8, BUDGET,
+                           OVERRUN, WHO_WINS, 0};
 
-/* For a move that it calls better. That must stand an analysis in another run
- * too, where another seed or table may make a proof shorter. */
-static const Task THOROUGH = {SQUARES, 1, PART, BUDGET, WHO_WINS, 0};
-
-/* It starts at the end, where proofs are quick and help with earlier ones. */
-static void search_each_position(const Game *game)
+/* Adds what the later moves and the short searches show of the played move. */
+static Judgment judge_played_move(Analysis *a, const Review *r)
 {
-    static Game past;
-    int count;
+    int move = r->game.moves[a->game.move_count];
 
-    for (count = game->move_count; count >= 0; count--) {
-        look_back(&past, game, count);
-        study_position(&past, QUICK);
-        show_now(count > 0 ? "." : "\n");
+    note_worth(a, negated(r->next, move));
+    judge_quickly(a, move);
+    if (a->own.proved.low <= 0)
+        search_position(a, QUICK);
+    if (judge_move(a, move).kind > DOUBTFUL)
+        test_advice(a);
+    return judge_move(a, move);
+}
+
+/* Starts again as a hint in a new run would, so that the review never doubts a
+ * move that such a hint would choose. */
+static Judgment look_closer(Analysis *a, Review *r)
+{
+    static Game game;
+
+    r->looks++;
+    game = a->game;
+    start_analysis(a, &game);
+    find_advice(a);
+    judge_played_move(a, r);
+    test_advice(a);
+    return judge_move(a, r->game.moves[game.move_count]);
+}
+
+/* A doubt counts only if a closer look confirms it. */
+static Judgment review_move(Analysis *a, Review *r)
+{
+    Judgment j = judge_played_move(a, r);
+
+    if (j.kind == DOUBTFUL && r->looks < LOOKS_MAX)
+        j = look_closer(a, r);
+    else if (j.kind == DOUBTFUL)
+        j.kind = FINE;
+    if (j.kind != FINE)
+        explain(&j, &a->game);
+    return j;
+}
+
+/* A review uses none of the latest analyses, so that every run finds the same
+ * mistakes. But it adds its proofs to them, for the hints that come after. */
+static void keep_proofs(const Analysis *a, const Judgment *j)
+{
+    if (is_decided(j->played.proved) || is_decided(j->best.proved)) {
+        keep_worth(&a->game, j->played);
+        keep_worth(&a->game, worth_of(a, j->best.move));
+        note_bounds(analysis_of(&a->game), j->best.proved);
     }
 }
 
-/* They are counted from 0, and the range may reach past the game's moves. */
-static void judge_moves(Review *r, int first, int last)
+static void review_earlier_move(Review *r)
 {
     static Game past;
-    int i;
+    static Analysis a;
+    Judgment *j = &r->judgments[--r->first_judged];
 
-    for (i = first < 0 ? 0 : first; i <= last && i < r->game.move_count; i++) {
-        look_back(&past, &r->game, i);
-        r->judgments[i] = judge_move(&past, r->game.moves[i]);
-    }
+    look_back(&past, &r->game, r->first_judged);
+    start_analysis(&a, &past);
+    *j = review_move(&a, r);
+    r->next = j->best;
+    keep_proofs(&a, j);
 }
 
-/* The move that most needs a closer look, if its need is at least so much. */
-static const Judgment *most_doubtful(const Review *r, int least)
+static void start_review(Review *r, const Game *game)
 {
-    const Judgment *j, *found = NULL;
-
-    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
-        if (doubt_of(j) >= least) {
-            found = j;
-            least = doubt_of(j) + 1;
-        }
-    return found;
+    r->game = *game;
+    r->first_judged = game->move_count;
+    r->looks = 0;
+    clear_table();
+    r->next = think(&r->game, QUICK, NO_GOAL);
 }
 
-/* The move that gets the next closer look, after so many. NULL if none does.
- * Seeming mistakes come first, and then blunders with untested advice. */
-static const Judgment *next_to_look_at(const Review *r, int looks)
+/* Has it judged this game back to the move after so many? */
+static int is_reviewed(const Review *r, const Game *game, int count)
 {
-    const Judgment *j = looks < DOUBTS_MAX ? most_doubtful(r, SLIP) : NULL;
-    int i;
-
-    for (i = 0; i < r->game.move_count && j == NULL; i++)
-        if (has_untested_advice(&r->judgments[i]))
-            j = &r->judgments[i];
-    return looks < LOOKS_MAX ? j : NULL;
+    return is_same_game(&r->game, game) && r->first_judged <= count;
 }
 
-/* Gives a position the search of a hint, which bears on the moves around it. */
-static void look_closer(Review *r, int count)
+/* A game that has been reviewed is not searched again. */
+static void review_game(Review *r, const Game *game)
 {
-    static Game past;
-
-    look_back(&past, &r->game, count);
-    find_advice(&past, THOROUGH);
-    judge_moves(r, count - 1, count + 1);
-}
-
-static void look_at_doubts(Review *r)
-{
-    int looks = 0;
-    const Judgment *j = next_to_look_at(r, looks);
-
-    if (j != NULL)
-        show_now("Looking closer at the moves that seem worst :\n");
-    while (j != NULL) {
-        look_closer(r, j->count);
-        j = next_to_look_at(r, ++looks);
-        show_now(j != NULL ? "." : ".\n");
-    }
-}
-
-/* Leaves a judgment of each move. */
-static void search_game(Review *r)
-{
+    if (is_reviewed(r, game, 0))
+        return;
     show_now("Reviewing the game, with a dot for each move :\n");
-    set_results_aside();
-    search_each_position(&r->game);
-    judge_moves(r, 0, SQUARES);
-    look_at_doubts(r);
-    take_back_proofs();
-    judge_moves(r, 0, SQUARES);
+    for (start_review(r, game); r->first_judged > 0; show_now("."))
+        review_earlier_move(r);
+    putchar('\n');
 }
 
-/* -------------------------- Choosing the findings ------------------------- */
+/* ---------------------- Choosing among the mistakes ----------------------- */
 
+/* "X" or "O", or "" if nobody has lost. */
 static const char *loser_of(Game *game)
 {
     if (found_winner(game->board, 'X'))
@@ -2820,103 +3161,105 @@ static const char *loser_of(Game *game)
     return found_winner(game->board, 'O') ? "X" : "";
 }
 
-static int is_lost_after(const Judgment *j, char side)
+/* Whose mistakes are taught: the person's if one played the computer, and
+ * otherwise the loser's, or else anyone's. */
+static const char *students_of(Game *game)
 {
-    Bounds proved = j->reply.proved;
-
-    return j->mover == side ? proved.low > 0 : proved.high < 0;
+    if (has_one_human())
+        return players[0] == HUMAN ? "X" : "O";
+    return *loser_of(game) != '\0' ? loser_of(game) : "XO";
 }
 
-/* The first move after which the side is proved to be lost for good. If it is
- * not lost now, that is the move to come. */
+static int is_lost_after(const Judgment *j, char side)
+{
+    return has_winner(j->played.proved) &&
+           winner_of(j->mover, j->played.proved) != side;
+}
+
+/* The first move after which the side is proved to be lost for good. */
 static int turning_point(const Review *r, char side)
 {
-    int move = r->game.move_count + 1;
+    int move = r->game.move_count;
 
     while (move > 1 && is_lost_after(&r->judgments[move - 2], side))
         move--;
     return move;
 }
 
-/* The finding before which so many moves were made, or NULL. */
-static const Judgment *finding_at(const Review *r, int count)
-{
-    int i;
-
-    for (i = 0; i < r->finding_count; i++)
-        if (r->findings[i]->count == count)
-            return r->findings[i];
-    return NULL;
-}
-
-/* Of equal mistakes, the later one counts as worse. */
-static int costs_more(const Judgment *a, const Judgment *b)
-{
-    if (cost_of(a) == cost_of(b))
-        return a->count > b->count;
-    return cost_of(a) > cost_of(b);
-}
-
-/* Of the findings against these sides. NULL if there is none. */
+/* Of the mistakes of these sides. NULL if there is none. */
 static const Judgment *costliest(const Review *r, const char *sides)
 {
-    const Judgment *worst = NULL;
-    int i;
+    const Judgment *j, *worst = NULL;
 
-    for (i = 0; i < r->finding_count; i++)
-        if (strchr(sides, r->findings[i]->mover) != NULL &&
-            (worst == NULL || costs_more(r->findings[i], worst)))
-            worst = r->findings[i];
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (j->kind != FINE && strchr(sides, j->mover) != NULL &&
+            (worst == NULL || costs_more(j, worst)))
+            worst = j;
     return worst;
 }
 
-/* Against the computer, a mistake of the person's. Otherwise one of the
- * loser's, or else anyone's. */
-static const Judgment *finding_to_study(const Review *r)
+/* Counted from 1, or 0 for the game as a whole. Only --before can open the
+ * study of an unfinished game, so that needs a move which the game has. */
+static int move_to_study(Review *r)
 {
-    const Judgment *j = NULL;
+    const Judgment *j = costliest(r, students_of(&r->game));
 
-    if (has_one_human())
-        j = costliest(r, players[0] == HUMAN ? "X" : "O");
-    if (j == NULL)
-        j = costliest(r, r->loser);
-    return j != NULL ? j : costliest(r, "XO");
+    if (j != NULL)
+        return j->count + 1;
+    if (*loser_of(&r->game) != '\0')
+        return turning_point(r, *loser_of(&r->game));
+    return is_over(&r->game) ? 0 : r->game.move_count;
 }
 
-/* Only --before can open the study of an unfinished game, so that needs a move
- * which the game has. */
-static int choose_move_to_study(Review *r)
+/* ----------------------------- Printing them ------------------------------ */
+
+static void print_short_loss(const Judgment *j)
 {
-    if (r->finding_count > 0)
-        return finding_to_study(r)->count + 1;
-    if (*r->loser != '\0')
-        return r->turning_point;
-    return is_over(&r->game) ? r->game.move_count + 1 : r->game.move_count;
+    printf("  It lets %c win", j->win.winner);
+    print_within(j->lost_in);
+    if (j->win.idea == BLOCK)
+        printf(", in column %d. That needed blocking.\n", j->win.threats[0]);
+    else if (j->win.idea == UNDER)
+        printf(", in column %d. That is on top of it.\n", j->win.first);
+    else
+        printf(", from column %d : %s.\n", j->win.first,
+               IDEAS[j->win.idea].name);
 }
 
-static void choose_findings(Review *r)
+static void print_reason(const Judgment *j)
 {
-    int i;
-
-    r->finding_count = 0;
-    for (i = 0; i < r->game.move_count; i++)
-        if (is_mistake(&r->judgments[i]))
-            r->findings[r->finding_count++] = &r->judgments[i];
-    r->loser = loser_of(&r->game);
-    r->turning_point = *r->loser != '\0' ? turning_point(r, *r->loser) : 0;
-    r->move_to_study = choose_move_to_study(r);
+    if (j->win.idea == NO_IDEA)
+        printf("  The best reply is probably column %d.\n", j->win.first);
+    else if (j->lost_in > 0 && !is_about_missed_win(j))
+        print_short_loss(j);
+    else {
+        printf("  ");
+        print_consequence(j, "then");
+    }
 }
 
-/* ------------------------------ Printing them ----------------------------- */
-
-static void print_result(const Review *r)
+static void print_mistake(const Judgment *j)
 {
-    if (*r->loser == '\0')
+    printf("Move %d : %c played %d", j->count + 1, j->mover, j->played.move);
+    if (is_proved(j) && changes_result(j))
+        printf(" and turned a %s into a %s", j->best.score > 0 ? "win" : "tie",
+               j->played.score < 0 ? "loss" : "tie");
+    else
+        printf(j->kind > DOUBTFUL ? ", a blunder" : ", probably a mistake");
+    printf("; %d was better.\n", j->best.move);
+    print_reason(j);
+}
+
+static void print_result(Review *r)
+{
+    const char *loser = loser_of(&r->game);
+
+    if (*loser == '\0')
         return;
-    printf("From move %d on, %c could force a win.\n", r->turning_point,
-           *r->loser == 'X' ? 'O' : 'X');
-    if (costliest(r, r->loser) == NULL)
-        printf("The review knows no better move for %s.\n", r->loser);
+    printf("From move %d on, %c could force a win.\n", turning_point(r, *loser),
+           opponent(*loser));
+    if (costliest(r, loser) == NULL)
+        printf("The review knows no better move for %s.\n", loser);
 }
 
 static void print_unproved_moves(const Review *r)
@@ -2936,122 +3279,203 @@ static int is_among_worst(const Review *r, const Judgment *j)
 {
     int i, worse = 0;
 
-    for (i = 0; i < r->finding_count; i++)
-        if (costs_more(r->findings[i], j))
+    for (i = 0; i < r->game.move_count; i++)
+        if (r->judgments[i].kind != FINE && costs_more(&r->judgments[i], j))
             worse++;
-    return worse < WORST_MAX || j->count + 1 == r->move_to_study;
+    return worse < WORST_MAX;
 }
 
-/* Prints the worst findings, or the others. Returns how many there were. */
-static int print_findings(const Review *r, int are_worst)
+/* Prints the worst mistakes, or the others. Returns how many there were. */
+static int print_mistakes(const Review *r, int to_study, int are_worst)
 {
-    int i, count = 0;
+    const Judgment *j;
+    int count = 0;
 
-    for (i = 0; i < r->finding_count; i++)
-        if (is_among_worst(r, r->findings[i]) == are_worst) {
-            print_mistake(r->findings[i], &r->game);
+    for (j = r->judgments; j < r->judgments + r->game.move_count; j++)
+        if (j->kind != FINE &&
+            (j->count + 1 == to_study || is_among_worst(r, j)) == are_worst) {
+            print_mistake(j);
             count++;
         }
     return count;
 }
 
 /* The top of a long list scrolls away, so the worst mistakes come last. */
-static void print_list(const Review *r)
+static void print_list(const Review *r, int to_study)
 {
-    if (r->finding_count == 0)
+    if (costliest(r, "XO") == NULL)
         puts("The review found no mistake.");
-    if (print_findings(r, 0) > 0)
+    if (print_mistakes(r, to_study, 0) > 0)
         puts("And the worst mistakes :");
-    print_findings(r, 1);
+    print_mistakes(r, to_study, 1);
 }
 
+/* A game of no moves has nothing to study. */
 static void print_next_step(const Game *game, int move)
 {
-    if (move >= 1 && move <= game->move_count) {
+    if (game->move_count == 0)
+        return;
+    if (move > 0)
         printf("To study move %d, run :\n", move);
-        print_study_command(stdout, game, move);
-    } else {
+    else
         puts("To study this game, run :");
-        print_study_command(stdout, game, 0);
-    }
+    print_study_command(stdout, game, move);
 }
 
-static void print_review(const Review *r)
+static void print_review(Review *r)
 {
+    int move = move_to_study(r);
+
     print_result(r);
     print_unproved_moves(r);
-    print_list(r);
-    print_next_step(&r->game, r->move_to_study);
+    print_list(r, move);
+    print_next_step(&r->game, move);
 }
 
-/* Returns 0 if there is no memory. The game is not lost even then. */
-static int make_review(Review *r, const Game *game)
-{
-    if (!prepare_coach()) {
-        print_next_step(game, 0);
-        return 0;
-    }
-    r->game = *game;
-    search_game(r);
-    choose_findings(r);
-    print_review(r);
-    return 1;
-}
-
+/* Even without the memory for a review, the game is not lost. */
 static void review(Game *game)
 {
-    make_review(&last_review, game);
+    if (prepare_coach()) {
+        review_game(&last_review, game);
+        print_review(&last_review);
+    } else
+        print_next_step(game, 0);
 }
 
-/* ========================== Appendix M. The study ============================
- * Stays after the game, so that the player can step through it and try other
- * moves. last_review has the game as it was played, and the game that is passed
- * around here is the position on the screen. */
+/* ========================== Appendix N. The lessons ==========================
+ * Chooses the few mistakes that a study teaches. Plain mistakes need only short
+ * searches, so as a rule there is no wait for a review. */
 
-/* How many of its first moves are those that were played? */
-static int count_shared_moves(const Game *game)
+#define LESSONS_MAX 5
+
+typedef struct {
+    Judgment mistakes[LESSONS_MAX + 1]; /* the plainest first; one to spare */
+    int count;
+} Lessons;
+
+/* What short searches show of the game's move after so many. */
+static Judgment judge_game_move(const Game *game, int count)
 {
-    const Game *played = &last_review.game;
-    int count = 0;
+    static Game past;
+    static Analysis a;
+    Judgment j;
 
-    while (count < game->move_count && count < played->move_count &&
-           game->moves[count] == played->moves[count])
-        count++;
-    return count;
+    look_back(&past, game, count);
+    start_analysis(&a, &past);
+    j = judge_quickly(&a, game->moves[count]);
+    if (j.kind != FINE)
+        explain(&j, &past);
+    return j;
 }
+
+/* Slides it ahead of those that are less plain. One too many drops out. */
+static void add_lesson(Lessons *lessons, Judgment j)
+{
+    int i = lessons->count;
+
+    for (; i > 0 && costs_more(&j, &lessons->mistakes[i - 1]); i--)
+        lessons->mistakes[i] = lessons->mistakes[i - 1];
+    lessons->mistakes[i] = j;
+    if (lessons->count < LESSONS_MAX)
+        lessons->count++;
+}
+
+static void add_plain_mistakes(Lessons *lessons, Game *game)
+{
+    const char *students = students_of(game);
+    int count;
+
+    for (count = 0; count < game->move_count; count++)
+        if (strchr(students, TOKENS[count % 2]) != NULL) {
+            Judgment j = judge_game_move(game, count);
+
+            if (j.kind == PLAIN_MISTAKE)
+                add_lesson(lessons, j);
+        }
+}
+
+/* Reviews the game back to the loser's last move that was not made in a lost
+ * position. Returns that, or NULL if there is none. */
+static const Judgment *find_losing_move(Review *r, const Game *game)
+{
+    const Judgment *j;
+
+    show_now("Looking for the move that lost the game ");
+    for (start_review(r, game); r->first_judged > 0; show_now(".")) {
+        review_earlier_move(r);
+        j = &r->judgments[r->first_judged];
+        if (j->mover == game->turn && j->best.proved.high >= 0)
+            return j;
+    }
+    return NULL;
+}
+
+static void find_lessons(Lessons *lessons, Game *game)
+{
+    const Judgment *j;
+
+    add_plain_mistakes(lessons, game);
+    if (lessons->count > 0 || strcmp(students_of(game), loser_of(game)) != 0)
+        return;
+    j = find_losing_move(&last_review, game);
+    putchar('\n');
+    if (j != NULL)
+        add_lesson(lessons, *j);
+}
+
+static int is_first_with_idea(const Lessons *lessons, int i)
+{
+    int first = 0;
+
+    while (lessons->mistakes[first].win.idea != lessons->mistakes[i].win.idea)
+        first++;
+    return first == i;
+}
+
+static void sum_up(const Lessons *lessons)
+{
+    int i;
+
+    puts("That was the last lesson. For your next game :");
+    for (i = 0; i < lessons->count; i++)
+        if (is_first_with_idea(lessons, i))
+            puts(IDEAS[lessons->mistakes[i].win.idea].tip);
+    puts("Here is the first lesson again.");
+}
+
+/* =========================== Appendix O. The study ===========================
+ * Stays after the game, so that the player can step through it and try other
+ * moves. The game that is passed around here is the position on the screen. */
+
+static struct {
+    Game played; /* the game as it was played */
+    Lessons lessons;
+    int has_lessons;                /* have they been looked for? */
+    int posed;                      /* the move last asked about, from 1 */
+    char destination[WORD_MAX + 1]; /* the word that came after "go" */
+} study;
 
 static int has_own_moves(const Game *game)
 {
-    return count_shared_moves(game) < game->move_count;
+    return !starts_with(&study.played, game);
 }
 
-/* The listed mistake that was made in this position, or NULL. */
-static const Judgment *finding_here(const Game *game)
+/* What is known of the move that the game made here: the review's judgment, if
+ * there is one. Where the game made no move, nothing speaks against it. */
+static Judgment judgment_here(const Game *game)
 {
-    if (has_own_moves(game))
-        return NULL;
-    return finding_at(&last_review, game->move_count);
+    Judgment j = {0};
+
+    if (has_own_moves(game) || game->move_count == study.played.move_count)
+        return j;
+    if (is_reviewed(&last_review, &study.played, game->move_count))
+        return last_review.judgments[game->move_count];
+    j = judge_game_move(&study.played, game->move_count);
+    j.best.move = NO_COLUMN; /* it has not been tested, so it is no advice */
+    return j;
 }
 
 /* --------------------------- Showing a position --------------------------- */
-
-static void show_marked_board(const Game *game, int column)
-{
-    static Game marked;
-
-    marked = *game;
-    marked.board[top_row(game, column) - 1][column] = '?';
-    display_board_with_options(&marked);
-}
-
-static void show_mistaken_move(const Game *game, int column)
-{
-    show_marked_board(game, column);
-    printf("Here %c played %d, marked ?. Can you find a better move?\n",
-           game->turn, column);
-    printf("Type a column, or hint. ");
-    printf("To see what was wrong, type %d and then why.\n", column);
-}
 
 static void print_turn(Game *game)
 {
@@ -3066,77 +3490,230 @@ static void print_turn(Game *game)
 static const char *what_to_type(Game *game)
 {
     if (is_over(game))
-        return "Type undo, mistake or quit.";
+        return "Type undo, go 1, mistake or quit.";
     if (has_own_moves(game))
-        return "Type a move, why, undo to try again, or mistake for the next.";
+        return "Type undo to try again, mistake for the next lesson, or a "
+               "move.";
     return "Type a move, why, undo, next, mistake or help.";
 }
 
 static void show_position(Game *game)
 {
-    if (finding_here(game) != NULL) {
-        show_mistaken_move(game, last_review.game.moves[game->move_count]);
-        return;
-    }
     display_board_with_options(game);
     print_turn(game);
     puts(what_to_type(game));
 }
 
-/* ------------------------------ Trying a move ----------------------------- */
-
-/* Is the verdict on this move the opposite of the review's? */
-static int contradicts(const Judgment *j, const Judgment *finding)
+/* Goes to the position before the game's move, and marks that move. */
+static void show_played_move(Game *game, int count)
 {
-    if (finding == NULL)
+    static Game marked;
+    int move = study.played.moves[count];
+
+    look_back(game, &study.played, count);
+    marked = *game;
+    marked.board[top_row(game, move) - 1][move] = '?';
+    display_board_with_options(&marked);
+    study.posed = count + 1;
+}
+
+/* It follows the marked board. */
+static void pose_question(const Judgment *j)
+{
+    printf("At move %d, %c played %d, marked ?.\n", j->count + 1, j->mover,
+           j->played.move);
+    if (j->kind != FINE && j->win.idea != NO_IDEA) {
+        print_consequence(j, "then");
+        printf("Can you find a better move? ");
+    }
+    printf("Type a column, or hint. Type %d to see what follows.\n",
+           j->played.move);
+}
+
+static void pose_lesson(Game *game, int i)
+{
+    const Judgment *j = &study.lessons.mistakes[i];
+
+    show_played_move(game, j->count);
+    printf("Lesson %d of %d. ", i + 1, study.lessons.count);
+    pose_question(j);
+}
+
+/* ----------------------------- Trying a move ------------------------------ */
+
+/* A plain mistake needs no long search. */
+static Judgment judge_tried_move(const Game *game, int move)
+{
+    Analysis *a = analysis_of(game);
+
+    if (judge_quickly(a, move).kind != PLAIN_MISTAKE) {
+        find_advice(a);
+        search_move(a, move, SHARE);
+    }
+    return judge_move(a, move);
+}
+
+/* Is the verdict on a tried move the opposite of what was said of the game? */
+static int differs_from(const Judgment *j, const Judgment *said)
+{
+    if (said->kind == FINE)
         return 0;
-    if (is_mistake(j))
-        return j->played.move == finding->best.move;
-    return j->played.move == finding->played.move;
+    if (j->kind == FINE)
+        return j->played.move == said->played.move;
+    return j->played.move == said->best.move;
 }
 
-/* Only a proof may overrule the review. A newer estimate may not. */
-static void tell_verdict(const Judgment *j, const Game *game)
+/* The trap is a plain mistake, or a move that loses the game. Whoever avoids
+ * the first has done well, even if the game is lost much later. */
+static int avoids_trap(const Judgment *j, const Judgment *said)
 {
-    const Judgment *finding = finding_here(game);
+    if (j->kind == PLAIN_MISTAKE || is_blunder(j) || said->kind == FINE)
+        return 0;
+    return said->kind == PLAIN_MISTAKE ||
+           (said->played.proved.high < 0 && j->played.proved.high >= 0);
+}
 
-    if (!contradicts(j, finding))
-        print_verdict(j, game, "");
-    else if (rests_on_proof(j))
-        print_verdict(j, game, " (a new proof corrects the review)");
-    else if (is_mistake(j))
-        print_approval(j, "");
+/* Only a proof may overrule what the review has said. */
+static void reconcile(Judgment *j, const Judgment *said)
+{
+    if (avoids_trap(j, said) || (differs_from(j, said) && j->kind == DOUBTFUL))
+        j->kind = FINE;
+    else if (differs_from(j, said) && j->kind == FINE && !is_proved(j))
+        *j = *said;
+}
+
+/* Is the position lost, with no move that is much worse than the others? */
+static int are_all_as_bad(const Game *game)
+{
+    Analysis *a = analysis_of(game);
+    int move;
+
+    for (move = 0; move < N && a->own.proved.high < 0; move++)
+        if (is_valid_move(game, move) && judge_quickly(a, move).kind != FINE)
+            return 0;
+    return a->own.proved.high < 0;
+}
+
+/* What a good move achieves, where that cannot be seen at once. */
+static void print_achievement(const Judgment *j, const Judgment *said)
+{
+    if (j->played.proved.low > 0)
+        printf("Good : %c can now force a win.\n", j->mover);
+    else if (said->kind == PLAIN_MISTAKE && !is_about_missed_win(said))
+        printf("Good : it avoids %s.\n", IDEAS[said->win.idea].name);
+    else if (j->played.proved.low == 0)
+        printf("Good : %c cannot force a win now.\n", opponent(j->mover));
+    else if (j->played.proved.high < 0)
+        puts("Good : it holds out longer than some other moves.");
     else
-        print_verdict(finding, game, "");
+        puts("Good, probably.");
 }
 
-static void make_own_move(Game *game, int column)
+/* A loss that is far off is no news for a beginner, and analyze has it. */
+static void print_praise(const Judgment *j, const Judgment *said, Game *game)
 {
-    Judgment j;
+    if (!print_merit(game, j->played, "Good : it"))
+        print_achievement(j, said);
+    if (j->lost_in > 0) {
+        printf("  %c can still win", opponent(j->mover));
+        print_within(j->lost_in);
+        puts(".");
+    }
+    if (is_proved_worse(j))
+        puts("  Another move is proved better still.");
+}
 
-    prepare_to_study(); /* it cannot fail, since the review got its memory */
-    study_move(game, find_advice(game, SHARE), column, SHARE);
-    j = judge_move(game, column);
-    tell_verdict(&j, game);
-    make_move(game, column);
-    show_position(game);
+static void print_approval(const Judgment *j, const Judgment *said, Game *game)
+{
+    if (said->kind == FINE && are_all_as_bad(game))
+        printf("No better move : whatever %c plays, %c can force a win.\n",
+               j->mover, opponent(j->mover));
+    else
+        print_praise(j, said, game);
+}
+
+/* The mistake must have been explained. */
+static void print_blame(const Judgment *j)
+{
+    printf(j->kind == DOUBTFUL ? "A mistake, probably : " : "A mistake : ");
+    if (j->win.idea != NO_IDEA)
+        print_consequence(j, "now");
+    else
+        printf("it gives %c the better game.\n", opponent(j->mover));
+}
+
+/* Judges a move of the player's or of the game's, with what was said here. */
+static Judgment find_verdict(const Game *game, int move, const Judgment *said)
+{
+    Judgment j = judge_tried_move(game, move);
+
+    reconcile(&j, said);
+    if (j.kind != FINE)
+        explain(&j, game);
+    return j;
+}
+
+/* The idea is that of the mistake, or of the one that the move has avoided. */
+static void print_remarks(const Judgment *j, const Judgment *said)
+{
+    const Judgment *mistake = j->kind != FINE ? j : said;
+
+    if (differs_from(j, said))
+        puts("  A new proof corrects the review.");
+    if (mistake->kind != FINE && mistake->win.idea != NO_IDEA)
+        puts(IDEAS[mistake->win.idea].tip);
+}
+
+/* Makes the move, and draws how the other side wins. */
+static void show_punishment(const Judgment *j, Game *game)
+{
+    static Game line;
+
+    line = *game;
+    play_line(&line, j->played, FINISH);
+    make_move(game, j->played.move);
+    show_won_line(&line, game->move_count);
+    print_turn(game);
+    puts("Type undo to try again, or mistake for the next lesson.");
+}
+
+static void show_move(const Judgment *j, Game *game)
+{
+    if (j->kind != FINE && j->lost_in > 0)
+        show_punishment(j, game);
+    else {
+        make_move(game, j->played.move);
+        show_position(game);
+    }
+}
+
+static void make_own_move(Game *game, int move)
+{
+    Judgment said = judgment_here(game);
+    Judgment j = find_verdict(game, move, &said);
+
+    if (j.kind == FINE)
+        print_approval(&j, &said, game);
+    else
+        print_blame(&j);
+    print_remarks(&j, &said);
+    show_move(&j, game);
 }
 
 /* -------------------------------- Commands -------------------------------- */
 
-static char destination[WORD_MAX + 1]; /* the word that came after "go" */
-
 /* Shows the game as it was after so many moves. */
 static void go_to(Game *game, int count)
 {
-    look_back(game, &last_review.game, count);
+    look_back(game, &study.played, count);
     show_position(game);
 }
 
 static void go(Game *game)
 {
-    long move = is_number(destination) ? strtol(destination, NULL, 10) : 0;
-    int end = last_review.game.move_count + 1;
+    const char *word = study.destination;
+    long move = is_number(word) ? strtol(word, NULL, 10) : 0;
+    int end = study.played.move_count + 1;
 
     if (move >= 1 && move <= end)
         go_to(game, (int)move - 1);
@@ -3144,44 +3721,53 @@ static void go(Game *game)
         printf("After go, type the number of a move, from 1 to %d.\n", end);
 }
 
-static void go_to_next_mistake(Game *game)
+/* The lesson after the one that was posed last. If none was, the first. */
+static int next_lesson(void)
 {
-    const Review *r = &last_review;
-    int i = 0, shared = count_shared_moves(game);
+    int i = study.lessons.count;
 
-    while (i < r->finding_count && r->findings[i]->count <= shared)
-        i++;
-    if (r->finding_count > 0)
-        go_to(game, r->findings[i % r->finding_count]->count);
-    else
-        puts("The review found no mistake.");
+    while (i > 0 && study.lessons.mistakes[i - 1].count + 1 != study.posed)
+        i--;
+    return i;
 }
 
-static void print_unlisted_move(const Judgment *j)
+static void go_to_next_lesson(Game *game)
 {
-    printf("%c played %d, which the review does not list.\n", j->mover,
-           j->played.move);
+    if (!study.has_lessons)
+        find_lessons(&study.lessons, &study.played);
+    study.has_lessons = 1;
+    if (study.lessons.count == 0) {
+        puts("There is no lesson : the study found no plain mistake to teach.");
+        return;
+    }
+    if (next_lesson() == study.lessons.count)
+        sum_up(&study.lessons);
+    pose_lesson(game, next_lesson() % study.lessons.count);
 }
 
-/* Tells what the review says of a move of the game, and goes on after it. */
-static void make_played_move(Game *game, const Judgment *j)
+/* Names the game's move after so many, judges it, and goes on after it. */
+static void make_played_move(Game *game, int count)
 {
-    if (is_mistake(j))
-        print_mistake(j, &last_review.game);
-    else
-        print_unlisted_move(j);
-    go_to(game, j->count + 1);
+    Judgment said, j;
+
+    look_back(game, &study.played, count);
+    printf("%c played %d.\n", game->turn, study.played.moves[count]);
+    said = judgment_here(game);
+    j = find_verdict(game, study.played.moves[count], &said);
+    if (j.kind != FINE)
+        print_blame(&j);
+    go_to(game, count + 1);
 }
 
 /* It goes on from where the player left the game. */
 static void step_forward(Game *game)
 {
-    int shared = count_shared_moves(game);
+    int shared = count_shared_moves(game, &study.played);
 
     if (has_own_moves(game))
         printf("Back to the game, at move %d.\n", shared + 1);
-    if (shared < last_review.game.move_count)
-        make_played_move(game, &last_review.judgments[shared]);
+    if (shared < study.played.move_count)
+        make_played_move(game, shared);
     else if (has_own_moves(game))
         go_to(game, shared);
     else
@@ -3199,19 +3785,19 @@ static void step_back(Game *game)
     show_position(game);
 }
 
-static void repeat_review(Game *game)
+static void review_played_game(Game *game)
 {
     (void)game;
-    print_review(&last_review);
+    review(&study.played);
 }
 
 static void leave_study(Game *game)
 {
-    int move = count_shared_moves(game) + 1;
-    int last = last_review.game.move_count;
+    int move = count_shared_moves(game, &study.played) + 1;
+    int last = study.played.move_count;
 
     puts("To study this game again, run :");
-    print_study_command(stdout, &last_review.game, move < last ? move : last);
+    print_study_command(stdout, &study.played, move < last ? move : last);
     show_now("");
     exit(FINISHED);
 }
@@ -3219,11 +3805,11 @@ static void leave_study(Game *game)
 static void show_study_help(Game *game);
 
 static const Command STUDY_COMMANDS[] = {
+    {"mistake", go_to_next_lesson, "go to the next lesson"},
     {"undo", step_back, "take one move back"},
     {"next", step_forward, "make the next move of the game as it was played"},
     {"go", go, "show the board before a move of the game, as in: go 9"},
-    {"mistake", go_to_next_mistake, "go to the next mistake of the review"},
-    {"review", repeat_review, "list the mistakes again"},
+    {"review", review_played_game, "list all mistakes of both sides"},
     {"hint", show_hint, "suggest a move"},
     {"why", show_best_play, "show the best play for both sides from here"},
     {"analyze", analyze, "show the worth of every column"},
@@ -3237,16 +3823,11 @@ static const Command STUDY_COMMANDS[] = {
     {"?", show_study_help, NULL},
     {NULL, NULL, NULL}};
 
-static void introduce_study(void)
-{
-    puts("In this study, each move that you type is judged at once. Commands:");
-    list_commands(STUDY_COMMANDS);
-}
-
 static void show_study_help(Game *game)
 {
     (void)game;
-    introduce_study();
+    puts("Commands:");
+    list_commands(STUDY_COMMANDS);
     explain_rules();
     explain_rating();
 }
@@ -3256,13 +3837,13 @@ static void show_study_help(Game *game)
 /* Takes the word after "go", and echoes the entry with it. */
 static void finish_entry(Reader *in)
 {
-    destination[0] = '\0';
+    study.destination[0] = '\0';
     if (strcmp(in->entry, "go") == 0 && find_word(in))
-        take_word(in, destination, WORD_MAX);
+        take_word(in, study.destination, WORD_MAX);
     if (options.echo) {
         print_safely(stdout, in->entry);
-        fputs(destination[0] != '\0' ? " " : "", stdout);
-        print_safely(stdout, destination);
+        fputs(study.destination[0] != '\0' ? " " : "", stdout);
+        print_safely(stdout, study.destination);
         putchar('\n');
     }
 }
@@ -3290,27 +3871,43 @@ static void answer_entry(Game *game, Reader *in)
         make_own_move(game, move);
 }
 
-/* The command line has checked the number of --before. */
-static int opening_move(void)
+/* For --before, whose number the command line has checked. */
+static void open_at_move(Game *game, int move)
 {
+    Judgment j;
+
+    show_played_move(game, move - 1);
+    j = judgment_here(game);
+    pose_question(&j);
+}
+
+/* The referee knows a study by its first three words. */
+static void open_study(Game *game)
+{
+    study.played = *game;
+    show_now("In this study, each move is judged. Type help for more.\n");
     if (options.before != NULL)
-        return atoi(options.before);
-    return last_review.move_to_study;
+        open_at_move(game, atoi(options.before));
+    else
+        go_to_next_lesson(game);
+    if (study.posed == 0)
+        puts(what_to_type(game));
 }
 
 /* It ends the program, unless there is no memory to begin. */
-static void study(Game *game)
+static void run_study(Game *game)
 {
-    if (!make_review(&last_review, game))
+    if (!prepare_coach()) {
+        print_next_step(game, 0);
         return;
-    introduce_study();
-    go_to(game, opening_move() - 1);
+    }
+    open_study(game);
     for (;;)
         if (wait_in_study(game, &input))
             answer_entry(game, &input);
 }
 
-/* ====================== Appendix N. The command line =========================
+/* ====================== Appendix P. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -3505,7 +4102,7 @@ static void read_options(int argc, char **argv)
 {
     int i = 1;
 
-    if (argc > 0)
+    if (argc > 0 && argv[0][0] != '\0')
         program_path = argv[0];
     options.seed = fresh_seed();
     while (i < argc)
@@ -3523,22 +4120,22 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix O. The game with options =======================
+/* =================== Appendix Q. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
-static int search_move(Game *game, int player)
+static int move_by_search(Game *game, int player)
 {
     if (player == HARD)
-        return verdict(find_advice(game, SHARE)).move;
-    return think(game, TASKS[player - EASY], -ENDLESS).move;
+        return find_advice(analysis_of(game)).move;
+    return think(game, TASKS[player - EASY], NO_GOAL).move;
 }
 
 /* Returns 0 if there is no memory. */
 static int prepare_player(int player)
 {
     if (player == HARD)
-        return prepare_to_study();
+        return reserve_analyses();
     return player == RANDOM || reserve_search(TASKS[player - EASY]);
 }
 
@@ -3559,7 +4156,8 @@ static int move_of_computer(Game *game, int player)
     if (!prepare_player(player))
         stop_early(game, NO_MEMORY, UNFINISHED);
     begin_announcement(game);
-    column = player == RANDOM ? random_move(game) : search_move(game, player);
+    column =
+        player == RANDOM ? random_move(game) : move_by_search(game, player);
     printf("%d.\n", column);
     return column;
 }
@@ -3623,12 +4221,11 @@ static void play_or_show(Game *game)
 
 static void finish(Game *game)
 {
-    if (options.study)
-        study(game);
-    else {
+    if (!options.study)
         offer_study(game);
-        end_output(game);
-    }
+    end_output(game);
+    if (options.study)
+        run_study(game);
 }
 
 int main(int argc, char **argv)

@@ -39,10 +39,15 @@ const char *next_line(void)
     return line;
 }
 
-/* So that no later search leans on what earlier ones found. */
-void forget_searches(void)
+/* Reads all the lines that are left. Does one of them have these words? */
+int is_in_answer(const char *words)
 {
-    node_count = 0;
+    const char *line;
+    int found = 0;
+
+    while ((line = next_line()) != NULL)
+        found |= strstr(line, words) != NULL;
+    return found;
 }
 
 int sign(int number)

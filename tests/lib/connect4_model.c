@@ -9,6 +9,13 @@ static int program_main(int argc, char **argv);
 #include "check.c"
 #include "rules.c"
 
+/* So that no later search leans on what earlier ones found. */
+void forget_searches(void)
+{
+    analysis_count = 0;
+    set_up(&last_review.game);
+}
+
 int model_winner(char b[N][N], char c)
 {
     return has_line((const char *)b, N, F, c);
@@ -73,6 +80,48 @@ int has_win(Game *game, int side)
     return wins;
 }
 
+int count_wins(Game *game, int side)
+{
+    int column, count = 0;
+
+    for (column = 0; column < N; column++)
+        count += would_win(game, column, side);
+    return count;
+}
+
+int can_win(const Game *game, int moves);
+
+/* Does this move win within so many of its side's moves, whatever the replies?
+ */
+int wins_with(const Game *game, int column, int moves)
+{
+    Game next = *game;
+    int reply, wins = moves > 1;
+
+    make_move(&next, column);
+    if (model_winner(next.board, game->turn))
+        return 1;
+    for (reply = 0; reply < N && wins; reply++)
+        if (is_valid_move(&next, reply)) {
+            Game last = next;
+
+            make_move(&last, reply);
+            wins = !model_winner(last.board, next.turn) &&
+                   can_win(&last, moves - 1);
+        }
+    return wins && next.move_count < SQUARES;
+}
+
+int can_win(const Game *game, int moves)
+{
+    int column;
+
+    for (column = 0; column < N; column++)
+        if (is_valid_move(game, column) && wins_with(game, column, moves))
+            return 1;
+    return 0;
+}
+
 /* Plays at random, but never to win, until so many squares are empty. */
 void play_until(Game *game, int empty)
 {
@@ -113,5 +162,5 @@ int searched_move(Game *game)
 
     if (!prepare_player(player))
         exit(1);
-    return search_move(game, player);
+    return move_by_search(game, player);
 }

@@ -9,6 +9,13 @@ static int program_main(int argc, char **argv);
 #include "check.c"
 #include "rules.c"
 
+/* So that no later search leans on what earlier ones found. */
+void forget_searches(void)
+{
+    analysis_count = 0;
+    rewind_game(&last_review.game, 0);
+}
+
 #include <limits.h>
 
 typedef struct {
@@ -151,6 +158,14 @@ Bounds read_claim(const Game *game, const char *line)
         claim.high = wins[-1] == game->turn ? most : -least;
     }
     return claim;
+}
+
+/* The next line, after any that estimates the margin of the one before. */
+const char *next_claim(void)
+{
+    const char *line = next_line();
+
+    return line != NULL && strstr(line, "the margin is") ? next_line() : line;
 }
 
 Bounds read_hint(Game *game, int *move)

@@ -24,20 +24,16 @@ implied_positions() {
     awk -v game="$1" '
         function shared(    n) { for (n = 0; n < count && now[n + 1] == played[n + 1]; n++); return n }
         function go(number) { for (count = 0; count < number - 1; count++) now[count + 1] = played[count + 1] }
-        function next_mistake(    n) {
-            for (n = shared() + 2; n <= total; n++) if (n in listed) return n
-            for (n = 1; n <= total; n++) if (n in listed) return n
-        }
         function follow(entry, word) {
             split(entry, word, " ")
             if (entry == "undo" && count > 0) count--
             else if (entry == "next") go(shared() < total ? shared() + 2 : total + 1)
-            else if (entry == "mistake" && next_mistake()) go(next_mistake())
+            else if (entry == "mistake" && posed) go(posed)
             else if (word[1] == "go" && word[2] + 0 >= 1 && word[2] + 0 <= total + 1) go(word[2] + 0)
             else if (entry ~ /^[a-z]?[0-9]/ && !is_refused) now[++count] = entry
         }
         BEGIN { total = split(game, played, ",") }
-        /^[Mm]ove [0-9]/ { listed[$2 + 0] = 1 }
+        /^[Ll]esson .* move [0-9]/ { posed = substr($0, index($0, "move") + 5) + 0 }
         /^[Ii]n this study/ { board = "" }
         /nvalid move|game is over here/ { is_refused = 1 }
         /^ [ 0-9.*?XO]*$/ { board = board $0 "/" }
@@ -88,22 +84,19 @@ for seed in 1 2; do
     check_commands "./$othello --standard" $seed 'c3|c4|c5|c6|d3|d6|e3|e6|f3|f4|f5|f6|b2|g7'
 done
 
-mistakes() {
-    grep -e '^[Mm]ove [0-9]' -e '^[Ss]tudy, move'
-}
-
 # check_pasting PROGRAM OPTIONS: without a seed, and from a folder with an awkward name.
 check_pasting() {
     folder="Ada's \$HOME work"
     mkdir -p "$folder" && runnable "${scratch:?}/built/$1" "$folder/$1"
     game=$("./$1" -x random -o random --seed 3 "$2" | moves_in)
     "$folder/$1" "$2" -o easy --from "$game" --review </dev/null >review 2>offer
-    sh -c "$(tail -n 1 review)" </dev/null >opened
+    echo review | sh -c "$(tail -n 1 review) --echo" >opened
     like "$1 $2: the review's command opens at its move" \
-        "*tudy, move $(sed -n 's/^[Tt]o study move \([0-9]*\).*/\1/p' review)[ :]*" "$(mistakes <opened | tail -n 1)"
-    same "$1 $2: with the same mistakes" "$(mistakes <review)" "$(mistakes <opened | sed '$d')"
-    same "$1 $2: so does the offer" "$(mistakes <opened)" "$(sh -c "$(tail -n 1 offer)" </dev/null | mistakes)"
-    same "$1 $2: and the study's own" "$(mistakes <opened)" "$(sh -c "$(tail -n 1 opened)" </dev/null | mistakes)"
+        "*tudy, move $(sed -n 's/^[Tt]o study move \([0-9]*\).*/\1/p' review)[ :]*" "$(grep '^[Ss]tudy, move' opened | head -n 1)"
+    for command in review offer opened; do
+        same "$1 $2: the command of the $command finds the same mistakes" "$(grep '^[Mm]ove [0-9]' review)" \
+            "$(echo review | sh -c "$(tail -n 1 $command) --echo" | grep '^[Mm]ove [0-9]')"
+    done
     like "$1 $2: the end of the review has the move to study" \
         "*ove $(sed -n 's/^[Tt]o study move \([0-9]*\).*/\1/p' review)[ :]*played*" "$(fold -w 80 review | tail -n 23)"
     rm -r "$folder"
@@ -112,3 +105,30 @@ check_pasting() {
 check_pasting $connect4 --echo
 check_pasting $othello --echo
 check_pasting $othello --standard
+
+# On Windows a path needs no quotes, and one with a space gets those that cmd knows.
+for program in proj5 computer; do
+    cat >named.c <<END
+#include <stdio.h>
+#include <stdlib.h>
+#include <assert.h>
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+#define _WIN32
+#define main program_main
+#include "$root/$program.c"
+#undef main
+int main(int argc, char **argv) { return program_main(argc - 1, argv + 1); }
+END
+    run_compiler -o named_$program named.c && runnable "$PWD/named_$program" as_$program
+    for name in '.\game.exe' 'C:\Ada\game.exe' 'C:\My games\a.exe' ''; do
+        ./as_$program "$name" -x random --seed 1 --study --before 1 --from "$(./$program -x random --seed 1 | moves_in)" </dev/null |
+            sed -n '$s/ -x .*//p'
+    done >names
+    same "$program: its name in a command on Windows" '.\game.exe
+C:\Ada\game.exe
+"C:\My games\a.exe"
+'$program "$(cat names)"
+done

@@ -60,15 +60,37 @@ differing() {
     done
 }
 
+# logic_of FILE: a function without its texts, and with one name for what the two games call otherwise.
+logic_of() {
+    tr -d ' \n' <"$1" | sed -e 's/"[^"]*"//g' -e 's/ENDLESS/PERFECT/g' -e 's/NO_COLUMN/NO_MOVE/g' -e 's/<N;/<SQUARES;/g' \
+        -e 's/is_valid_move(&a->game,/is_move(a,/g' -e 's/const//g'
+}
+
+# differing_in_logic NAME...: those of proj5.c that do something else in computer.c.
+differing_in_logic() {
+    for name; do
+        [ ! -f "functions/computer/$name" ] ||
+            [ "$(logic_of "functions/proj5/$name")" = "$(logic_of "functions/computer/$name")" ] || printf '%s ' "$name"
+    done
+}
+
 # names_in APPENDIX: the functions of that appendix of proj5.c.
 names_in() {
     awk -v title="$1" '/== Appendix / { inside = index($0, title) }
         inside && /^static [^=;]*\([^;]*$/ { sub(/\(.*/, ""); sub(/.*[ *]/, ""); print }' "$root/proj5.c"
 }
 
+own_coach='is_symmetric start_analysis leading_twin is_better think_about_move search_move test_move count_shared_moves
+    inherited_bounds is_proved kind_of classify costs_more judge_quickly explain judge_played_move look_closer
+    review_move review_game loser_of move_to_study print_reason print_mistake print_review judgment_here
+    print_turn what_to_type show_position show_played_move pose_question pose_lesson judge_tried_move
+    avoids_trap reconcile are_all_as_bad print_achievement print_praise print_approval print_blame
+    find_verdict print_remarks show_punishment show_move go_to_next_lesson make_played_move show_study_help
+    wait_in_study answer_entry open_at_move'
+
 same 'othello.c has no function that computer.c lacks' '' \
     "$(cd functions/othello && for name in *; do [ -f "../computer/$name" ] || echo "$name"; done)"
-# shellcheck disable=SC2046 # the names are single words
+# shellcheck disable=SC2046,SC2086,SC2116 # the names are single words
 {
     same 'computer.c is a copy of othello.c, apart from the players' \
         'apply_options main play_game play_game_with_options stop_early undo why_nonsense ' "$(differing othello $(ls functions/othello))"
@@ -76,6 +98,8 @@ same 'othello.c has no function that computer.c lacks' '' \
         'skip_line find_word read_entry ' "$(differing proj5 $(names_in 'The reader'))"
     same 'and the same dice and command line, apart from the moves' \
         'roll_dice random_move reject_move replay apply_options ' "$(differing proj5 $(names_in Dice) $(names_in 'The command line'))"
+    same 'and the same coach, apart from what depends on the game' "$(echo $own_coach) " \
+        "$(differing_in_logic $(names_in 'The analysis') $(names_in 'The latest') $(names_in 'Judging') $(names_in 'The review') $(names_in 'The study'))"
 }
 
 for size in proj5,N=0 proj5,F=0 proj5,N=1001 proj5,F=2147483647 othello,BOARD_SIZE=1 \

@@ -101,23 +101,23 @@ static void test_one_verdict(Game *game)
     check("proofs that were forgotten after the move", 0, forgotten);
 }
 
-/* The hint is played, proved to lose, and taken back. */
+/* The hint is played and taken back, with a hint in between. */
 static void test_undo(Game *game)
 {
-    int round, repeated = 0;
+    int round, changed = 0;
 
     for (round = 0; round < 300; round++) {
-        int first, column, count = SQUARES - 8 - round % 8, is_refuted;
+        int first, column, said, count = SQUARES - 8 - round % 8;
 
         play_until(game, SQUARES - count);
-        read_hint(game, &first);
+        said = read_hint(game, &first);
         make_move(game, first);
-        is_refuted = !is_over(game) && read_hint(game, &column) == 1;
+        if (!is_over(game))
+            read_hint(game, &column);
         rewind_game(game, count);
-        if (is_refuted && read_hint(game, &column) != -1)
-            repeated += column == first;
+        changed += read_hint(game, &column) != said || column != first;
     }
-    check("refuted hints that came again", 0, repeated);
+    check("hints that undo changed", 0, changed);
 }
 
 /* Does analyze prove that this column loses, and not that all do? */
@@ -128,7 +128,8 @@ static int is_refuted_by_analyze(Game *game, int column)
     return read_analysis(game, outcomes) != -1 && outcomes[column] == -1;
 }
 
-/* The move of hint and of hard, in the same run and in a new one. */
+/* The move of hint and of hard, in the same run and in a new one with
+ * another seed. */
 static void test_advice_stands(Game *game)
 {
     int round, unproved = 0, refuted = 0, other_moves = 0;
@@ -140,7 +141,9 @@ static void test_advice_stands(Game *game)
         unproved += read_hint(game, &column) == UNPROVED;
         refuted += is_refuted_by_analyze(game, column);
         forget_searches();
+        options.seed++;
         refuted += is_refuted_by_analyze(game, column);
+        options.seed--;
         forget_searches();
         players[side_to_move(game)] = HARD;
         other_moves += searched_move(game) != column;
@@ -150,7 +153,7 @@ static void test_advice_stands(Game *game)
     check("moves of hard that differ from the hint", 0, other_moves);
 }
 
-enum { AT_ONCE, BLOCK, TWO_THREATS, ONLY_MOVE, KINDS };
+enum { WINS, BLOCKS, MAKES_TWO, ONLY_MOVE, KINDS };
 
 /* The kind of reason that the hinted move is due, or KINDS for none. */
 static int due_reason(Game *game, int move, const int outcomes[N])
@@ -159,9 +162,9 @@ static int due_reason(Game *game, int move, const int outcomes[N])
     int column, side = side_to_move(game), threats = 0, others = 0, losing = 0;
 
     if (would_win(game, move, side))
-        return AT_ONCE;
+        return WINS;
     if (would_win(game, move, !side))
-        return BLOCK;
+        return BLOCKS;
     make_move(&after, move);
     for (column = 0; column < N; column++) {
         int is_other = column != move && is_valid_move(game, column);
@@ -171,7 +174,7 @@ static int due_reason(Game *game, int move, const int outcomes[N])
         losing += is_other && outcomes[column] == -1;
     }
     if (threats > 1 && !has_win(&after, !side))
-        return TWO_THREATS;
+        return MAKES_TWO;
     return others > 0 && losing == others && outcomes[move] != -1 ? ONLY_MOVE
                                                                   : KINDS;
 }

@@ -3,7 +3,7 @@
 /* Builds: N=4,F=3,TABLE_SIZE=1009 N=5,BUDGET=20000,TABLE_SIZE=1009 */
 /* Builds: N=5,BUDGET=60,TABLE_SIZE=3 BUDGET=400,TABLE_SIZE=101 */
 /* Builds: N=6,BUDGET=3000,TABLE_SIZE=20011 */
-/* Builds: N=11,F=5,BUDGET=40,TABLE_SIZE=3,NODES_MAX=1 */
+/* Builds: N=11,F=5,BUDGET=40,TABLE_SIZE=3,KEPT=1 */
 #include "connect4_model.c"
 
 #define REACH 8 /* minimax is asked with so many empty squares at most */
@@ -33,39 +33,6 @@ static void read_review(Game *game)
                 strncmp(strcpy(reasons[i], next_line()), "  ", 2) != 0;
         }
     }
-}
-
-static int can_win(const Game *game, int moves);
-
-/* Does this move win within so many of its side's moves, whatever the replies?
- */
-static int wins_with(const Game *game, int column, int moves)
-{
-    Game next = *game;
-    int reply, wins = moves > 1;
-
-    make_move(&next, column);
-    if (model_winner(next.board, game->turn))
-        return 1;
-    for (reply = 0; reply < N && wins; reply++)
-        if (is_valid_move(&next, reply)) {
-            Game last = next;
-
-            make_move(&last, reply);
-            wins = !model_winner(last.board, next.turn) &&
-                   can_win(&last, moves - 1);
-        }
-    return wins && next.move_count < SQUARES;
-}
-
-static int can_win(const Game *game, int moves)
-{
-    int column;
-
-    for (column = 0; column < N; column++)
-        if (is_valid_move(game, column) && wins_with(game, column, moves))
-            return 1;
-    return 0;
 }
 
 /* 3 for a win at once, 0 or 1 for a loss within one or two moves, or else 2. */
@@ -98,44 +65,41 @@ static void check_blunder(Game *game, int i)
                   strstr(mistakes[i], "probably") != NULL ||
                   grade(game, better_move(i)) != best;
     } else {
-        false_lines += strstr(mistakes[i], "blunder") != NULL;
+        false_lines += strstr(mistakes[i], "blunder") != NULL &&
+                       i >= SQUARES - REACH &&
+                       value_of(game, game->moves[i]) == minimax(game);
     }
 }
 
-static int count_wins(Game *game, int side)
-{
-    int column, count = 0;
-
-    for (column = 0; column < N; column++)
-        count += would_win(game, column, side);
-    return count;
-}
-
-/* A long win can only be checked near the end. */
+/* A long win can only be checked near the end. The idea that a reason names is
+ * left to connect4_lessons.c. */
 static void check_reason(Game *game, int i)
 {
-    const char *text = reasons[i];
-    int column = atoi(strstr(text, "column ") + 7), moves;
+    const char *text = reasons[i], *column = strstr(text, "column ");
+    const char *within = strstr(text, "within ");
+    int moves = strstr(text, "a win at once") != NULL ? 1 : SQUARES;
     Game next = *game;
-    const Game *start = strstr(text, "It lets") != NULL ? &next : game;
 
     make_move(&next, game->moves[i]);
     if (strstr(text, "probably") != NULL) {
-        false_reasons += !is_valid_move(&next, column);
+        false_reasons += !is_valid_move(&next, atoi(column + 7));
         return;
     }
-    moves = atoi(strstr(text, "within ") + 7);
-    if (moves <= 2 || i >= SQUARES - REACH) {
-        reasons_checked++;
-        false_reasons += *strpbrk(text, "XO") != start->turn ||
-                         !wins_with(start, column, moves);
-    }
+    if (within != NULL)
+        moves = atoi(within + 7);
+    if (moves > 2 && i < SQUARES - REACH)
+        return;
+    reasons_checked++;
+    if (strstr(text, "passes up") != NULL)
+        false_reasons +=
+            text[2] != game->turn || !wins_with(game, better_move(i), moves);
+    else if (column != NULL)
+        false_reasons += *strpbrk(text, "XO") != next.turn ||
+                         !wins_with(&next, atoi(column + 7), moves);
+    else
+        false_reasons += text[2] != next.turn || !can_win(&next, moves);
     if (strstr(text, "needed blocking") != NULL)
-        false_reasons += !would_win(game, column, !(i % 2));
-    if (strstr(text, "two threats") != NULL) {
-        make_move(&next, column);
-        false_reasons += count_wins(&next, !(i % 2)) < 2;
-    }
+        false_reasons += !would_win(game, atoi(column + 7), !(i % 2));
 }
 
 /* A move that changes the result is listed in just these words, unless the
@@ -223,7 +187,7 @@ static void check_game(int round)
             check_reason(&game, i);
         if (i >= SQUARES - REACH)
             check_result(&game, i);
-        if (strstr(mistakes[i], "probably") && !strstr(reasons[i], "It lets"))
+        if (strstr(mistakes[i], "probably") && strstr(reasons[i], "probably"))
             check_against_hint(&game, i);
     }
 }

@@ -54,7 +54,7 @@ static void test_wins_and_blocks(Game *game, const char *level)
 /* With chance left out, a position is rated like its mirror image. */
 static void test_symmetry(Game *game)
 {
-    Task task = {2, 1, 1000000L, 0, NOTHING, 0};
+    Task task = {2, 1, 1000000L, 0, 0, NOTHING, 0};
     int round, i, unequal = 0;
 
     reserve_search(task);
@@ -62,12 +62,12 @@ static void test_symmetry(Game *game)
         int count = 1 + round % (SQUARES / 3), score;
 
         play_until(game, SQUARES - count);
-        score = think(game, task, -ENDLESS).score;
+        score = think(game, task, NO_GOAL).score;
         new_game(game);
         for (i = 0; i < count; i++)
             make_move(game, N - 1 - game->moves[i]);
         if (!has_win(game, 0) && !has_win(game, 1))
-            unequal += think(game, task, -ENDLESS).score != score;
+            unequal += think(game, task, NO_GOAL).score != score;
     }
     check("positions that are rated unlike their mirror image", 0, unequal);
 }

@@ -6,9 +6,10 @@
 
 #define REACH 8 /* minimax is asked with so many empty squares at most */
 
-static int tried, better[SQUARES]; /* by move; NO_COLUMN if it is not listed */
+static int tried, decided_at;
+static int better[SQUARES]; /* by move; NO_COLUMN if it is not listed */
 static long findings, unlike_review, unlike_minimax, late_moves;
-static long proved_lines, false_lines, unlike_first_review;
+static long proved_lines, false_lines, unlike_first_review, taken_back;
 
 static long outcomes[2][2]; /* by: was the review corrected? was it good? */
 
@@ -20,9 +21,12 @@ static void read_list(int list[SQUARES], Game *game)
     for (i = 0; i < SQUARES; i++)
         list[i] = NO_COLUMN;
     capture(review, game);
-    while ((line = next_line()) != NULL)
+    decided_at = 0;
+    while ((line = next_line()) != NULL) {
+        sscanf(line, "From move %d on", &decided_at);
         if (strncmp(line, "Move ", 5) == 0)
             list[atoi(line + 5) - 1] = atoi(strchr(line, ';') + 1);
+    }
 }
 
 static void try_it(Game *game)
@@ -37,17 +41,18 @@ static const char *verdict_on(Game game, int column)
     return next_line();
 }
 
-/* Only a proof may overrule the review, and the line must say so. */
+/* Only a proof may overrule the review, and the answer must say so. */
 static void check_verdict(const Game *game, int column, const char *expected)
 {
     const char *line = verdict_on(*game, column);
     int agrees = strncmp(line, expected, strlen(expected)) == 0;
 
-    unlike_review += agrees == (strstr(line, "corrects the review") != NULL);
+    unlike_review += agrees == is_in_answer("corrects the review");
     unlike_review += !agrees && !IS_STARVED;
 }
 
-/* A verdict without "probably" is true. */
+/* A verdict without "probably" is true. A good move that changes the result has
+ * avoided a trap, and the answer says that there is a better one. */
 static void check_late_move(Game *game, int column)
 {
     const char *line = verdict_on(*game, column);
@@ -56,15 +61,19 @@ static void check_late_move(Game *game, int column)
     late_moves++;
     if (strstr(line, "probably") != NULL)
         unlike_minimax += !IS_STARVED;
-    else if (strncmp(line, "Good", 4) == 0)
-        unlike_minimax += sign(value) != sign(best);
-    else
+    else if (strncmp(line, "No better", 9) == 0)
+        unlike_minimax += best >= 0;
+    else if (strncmp(line, "Good", 4) != 0)
         unlike_minimax += value == best;
+    else if (is_in_answer("better still"))
+        unlike_minimax += value == best;
+    else
+        unlike_minimax += sign(value) != sign(best) && !IS_STARVED;
 }
 
 /* Plays the moves of the text, and returns the winner, or ' ' for a tie, or '?'
  * if a move is illegal or the game is not over. */
-static char play_line(Game game, const char *text)
+static char follow_moves(Game game, const char *text)
 {
     char *end, winner = '?';
     int column = (int)strtol(text, &end, 10);
@@ -89,7 +98,7 @@ static void check_best_play(Game *game)
     if (strncmp(line, "Best play :", 11) != 0)
         return;
     proved_lines++;
-    winner = play_line(*game, line + 11);
+    winner = follow_moves(*game, line + 11);
     line = next_line();
     false_lines += winner != (strstr(line, "a tie") ? ' ' : line[16]);
     if (game->move_count >= SQUARES - REACH)
@@ -98,35 +107,40 @@ static void check_best_play(Game *game)
             (winner == game->turn) - (winner == "OX"[side_to_move(game)]);
 }
 
-/* Puts in a review that holds the opposite of the verdict on this move. Then
- * the review stands against an estimate, and only a proof corrects it. */
+/* Puts in a review that holds the opposite of the verdict on the game's move.
+ * Then the review stands against an estimate, and only a proof corrects it. */
 static void check_against_wrong_review(Game *game, int move)
 {
-    static Judgment wrong;
-    char initial = verdict_on(*game, move)[0];
-    const char *line;
-    int is_corrected;
+    Judgment *said = &last_review.judgments[game->move_count], right = *said;
+    char initial;
+    int is_same, is_corrected;
 
-    wrong = judge_move(game, move);
-    if (is_mistake(&wrong)) {
-        wrong.best.move = wrong.played.move;
-    } else {
-        wrong.is_advised = 0;
-        wrong.best.score = RATING_MAX;
-        wrong.played.score = -RATING_MAX;
-    }
-    last_review.findings[0] = &wrong;
-    last_review.finding_count = 1;
-    line = verdict_on(*game, move);
-    last_review.finding_count = 0;
-    is_corrected = strstr(line, "corrects the review") != NULL;
-    outcomes[is_corrected][initial == 'G']++;
-    unlike_review += is_corrected != (line[0] == initial);
-    unlike_review += is_corrected && strstr(line, "Good, probably") != NULL;
+    said->kind = FINE;
+    initial = verdict_on(*game, move)[0];
+    said->kind = DOUBTFUL;
+    said->played = said->best = NO_RESULT;
+    (initial == 'A' ? &said->best : &said->played)->move = move;
+    said->lost_in = said->missed_in = 0;
+    said->win.idea = NO_IDEA;
+    is_same = (verdict_on(*game, move)[0] == 'A') == (initial == 'A');
+    is_corrected = is_in_answer("corrects the review");
+    *said = right;
+    outcomes[is_corrected][initial != 'A']++;
+    unlike_review += is_corrected != is_same;
+}
+
+/* From the review's turning point on, hints name the winner. */
+static void check_turning_point(Game *game)
+{
+    int column;
+
+    if (decided_at > 0 && game->move_count >= decided_at)
+        taken_back += abs(read_hint(game, &column)) != 1;
 }
 
 static void check_position(Game *game, int played)
 {
+    check_turning_point(game);
     if (better[game->move_count] != NO_COLUMN) {
         findings++;
         check_verdict(game, played, "A mistake");
@@ -148,16 +162,17 @@ static void check_game(int round)
     while (!is_over(&game))
         make_move(&game, random_move(&game));
     read_list(better, &game);
+    set_up(&last_review.game); /* so that it searches again */
     read_list(again, &game);
+    study.played = game;
     unlike_first_review += memcmp(better, again, sizeof again) != 0;
     for (i = 0; i < game.move_count; i++) {
         look_back(&past, &game, i);
         check_position(&past, game.moves[i]);
     }
-    last_review.finding_count = 0;
     for (i = 0; i < game.move_count; i++) {
         look_back(&past, &game, i);
-        check_against_wrong_review(&past, random_move(&past));
+        check_against_wrong_review(&past, game.moves[i]);
     }
 }
 
@@ -175,6 +190,7 @@ int main(void)
               outcomes[0][0] && outcomes[0][1] && outcomes[1][0] &&
                   outcomes[1][1]);
     check("verdicts that contradict the review", 0, unlike_review);
+    check("hints that take back a proof of the review", 0, taken_back);
     check("verdicts that minimax contradicts", 0, unlike_minimax);
     check("lines of best play that do not end as claimed", 0, false_lines);
     return 0;

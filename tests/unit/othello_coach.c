@@ -5,11 +5,13 @@
 /* Builds: BOARD_SIZE=6,BUDGET=600,TABLE_SIZE=3 */
 #include "othello_model.c"
 
-static Bounds claims[SQUARES];
-static long misplaced, unlike_board, false_reasons;
+#include "othello_reasons.c"
 
-enum { AT_ONCE, CORNER, ONLY_MOVE, KINDS };
-static long reasons[KINDS];
+static Bounds claims[SQUARES];
+static long misplaced, unlike_board, false_reasons, comparisons;
+
+enum { AT_ONCE, CORNER, ONLY_MOVE, NO_KIND };
+static long reasons[NO_KIND];
 
 /* What a square of the analysis board says, in the terms of read_claim. */
 static Bounds read_square_claim(const char *text)
@@ -42,7 +44,7 @@ static void read_board_row(const Game *game, int row)
     }
 }
 
-/* The kind of reason that the hinted move is due, or KINDS for none. */
+/* The kind of reason that the hinted move is due, or NO_KIND for none. */
 static int due_reason(const Game *game, int move)
 {
     Model now = model_of(game), after, unused;
@@ -64,17 +66,25 @@ static int due_reason(const Game *game, int move)
             losing += claims[n].high < 0;
         }
     return others > 0 && losing == others && claims[move].high >= 0 ? ONLY_MOVE
-                                                                    : KINDS;
+                                                                    : NO_KIND;
+}
+
+/* The line sets another move against the hinted one. */
+static int is_true_comparison(const Game *game, int move, const char *line)
+{
+    comparisons++;
+    return strncmp(line, "  compare ", 10) == 0 &&
+           is_true_reason(game, line, read_square(line + 10), move);
 }
 
 static void check_reason(const Game *game, int move, const char *line)
 {
-    static const char *const WORDS[KINDS] = {
+    static const char *const WORDS[NO_KIND] = {
         "  it wins at once", "  it takes a corner", "  it is the only"};
     int kind = due_reason(game, move);
 
-    if (kind == KINDS)
-        false_reasons += line != NULL;
+    if (kind == NO_KIND)
+        false_reasons += line != NULL && !is_true_comparison(game, move, line);
     else {
         reasons[kind]++;
         false_reasons += line == NULL || strstr(line, WORDS[kind]) != line ||
@@ -90,18 +100,18 @@ static int read_analysis(Game *game)
     capture(analyze, game);
     for (n = 0; n < SQUARES; n++)
         if (is_legal_move(game, nth_square(n))) {
-            const char *line = next_line();
+            const char *line = next_claim();
 
             claims[n] = read_claim(game, line);
             misplaced += read_square(line) != n;
         }
-    next_line();
+    next_claim();
     misplaced += next_line()[0] != game->turn;
     next_line();
     for (n = 0; n < BOARD_SIZE; n++)
         read_board_row(game, n);
     n = read_square(next_line() + strlen("hint: "));
-    check_reason(game, n, next_line());
+    check_reason(game, n, next_claim());
     return n;
 }
 
@@ -160,6 +170,8 @@ int main(void)
     }
     check("there were reasons of each kind", 1,
           reasons[AT_ONCE] && reasons[CORNER] && reasons[ONLY_MOVE]);
+    check("and comparisons, where nothing is proved", 1,
+          comparisons > 0 || !IS_STARVED);
     check("false or missing reasons", 0, false_reasons);
     check("misplaced lines", 0, misplaced);
     check("squares that differ from the list or the game", 0, unlike_board);

@@ -2,19 +2,20 @@
  * board, and the rest against plain minimax near the end. */
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101 */
-/* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,NODES_MAX=1 */
+/* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,KEPT=1 */
 /* Builds: BOARD_SIZE=8,BUDGET=10000,TABLE_SIZE=101 */
 #include "othello_model.c"
+
+#include "othello_reasons.c"
 
 /* The first move that minimax is asked about. */
 #define FIRST (SQUARES - 4 - 7)
 
-enum { OFFERED, MISSED, NEAR, EDGE, SHAPE, MOVES, EXPOSED, ON_EDGE, KINDS };
-
-/* How the line starts that says why each kind matters. */
+/* Words of the line that says why each kind matters. */
 static const char *const LEGENDS[KINDS] = {
-    "a corner that", "a corner is", "a piece next", "an edge square",
-    "the shape of",  "a side that", "your pieces",  "a piece on an edge"};
+    "is worth taking",    "opens no corner", "diagonally next",
+    "an edge piece next", "parity",          "an edge square",
+    "few moves",          "exposed"};
 
 static Game whole; /* the game under review */
 static char mistakes[SQUARES][100], reasons[SQUARES][100];
@@ -29,8 +30,7 @@ static void read_legend(const char *line)
     int kind;
 
     for (kind = 0; kind < KINDS; kind++)
-        has_legend[kind] +=
-            strncmp(line, LEGENDS[kind], strlen(LEGENDS[kind])) == 0;
+        has_legend[kind] += strstr(line, LEGENDS[kind]) != NULL;
 }
 
 static void read_review(Game *game)
@@ -65,11 +65,6 @@ static void read_review(Game *game)
     }
 }
 
-static int square_after(const char *line, const char *words)
-{
-    return read_square(strstr(line, words) + strlen(words));
-}
-
 /* A move that changes who wins, or loses a dozen pieces, must be listed. */
 static void check_loss(const Game *game, int i)
 {
@@ -89,156 +84,6 @@ static void check_loss(const Game *game, int i)
             value_of(game, square_after(line, "; ")) != best;
 }
 
-/* On how many of the board's four edges is the square? */
-static int edges_at(int n)
-{
-    return (n < BOARD_SIZE) + (n >= SQUARES - BOARD_SIZE) +
-           (n % BOARD_SIZE == 0) + (n % BOARD_SIZE == BOARD_SIZE - 1);
-}
-
-static int are_neighbors(int a, int b)
-{
-    return a != b && abs(a / BOARD_SIZE - b / BOARD_SIZE) <= 1 &&
-           abs(a % BOARD_SIZE - b % BOARD_SIZE) <= 1;
-}
-
-static char model_piece(const Model *model, int n)
-{
-    return model->grid[n / BOARD_SIZE][n % BOARD_SIZE];
-}
-
-/* Is there an empty square beside this one, on at least so many edges? */
-static int has_gap_beside(const Model *model, int square, int edges)
-{
-    int n;
-
-    for (n = 0; n < SQUARES; n++)
-        if (are_neighbors(n, square) && model_piece(model, n) == '.' &&
-            edges_at(n) >= edges)
-            return 1;
-    return 0;
-}
-
-static int is_answer(const Game *game, int move, int answer)
-{
-    Model now = model_of(game), next, last;
-
-    model_move(&now, move, &next);
-    return model_move(&next, answer, &last) >= 0;
-}
-
-/* What a kind of reason counts, after the move. */
-static int count_after(const Game *game, int move, int kind)
-{
-    Model now = model_of(game), next;
-    int n, count = 0;
-
-    model_move(&now, move, &next);
-    for (n = 0; n < SQUARES; n++) {
-        int is_own = model_piece(&next, n) == now.mover;
-
-        count +=
-            kind == OFFERED && is_answer(game, move, n) && edges_at(n) == 2;
-        count += kind == MISSED && n == move && edges_at(n) == 2;
-        count += kind == NEAR && n == move && has_gap_beside(&next, n, 2);
-        count += kind == MOVES && is_answer(game, move, n);
-        count += kind == EXPOSED && is_own && has_gap_beside(&next, n, 0);
-        count += kind == ON_EDGE && is_own && edges_at(n);
-    }
-    return count;
-}
-
-/* Among the counts, a difference of one is no reason. */
-static int speaks_against(const Game *game, int played, int better, int kind)
-{
-    int more =
-        count_after(game, played, kind) - count_after(game, better, kind);
-
-    if (kind == MISSED || kind == ON_EDGE)
-        more = -more;
-    return more >= (kind >= MOVES ? 2 : 1);
-}
-
-static int kind_of_reason(const char *text)
-{
-    if (strchr(text, '[') != NULL)
-        return SHAPE;
-    if (strstr(text, "corner") != NULL)
-        return strstr(text, "lets")     ? OFFERED
-               : strstr(text, "passes") ? MISSED
-                                        : NEAR;
-    if (strstr(text, " move") != NULL)
-        return MOVES;
-    if (strstr(text, "edge square") != NULL)
-        return EDGE;
-    return strstr(text, "edges") ? ON_EDGE : EXPOSED;
-}
-
-static int is_true_of_corner(const Game *game, const char *text, int played,
-                             int better)
-{
-    int corner = square_after(text, "corner "), kind = kind_of_reason(text);
-    Model now = model_of(game);
-
-    if (edges_at(corner) != 2 || model_piece(&now, corner) != '.')
-        return 0;
-    if (kind == OFFERED)
-        return *strpbrk(text, "XO") != game->turn &&
-               is_answer(game, played, corner) &&
-               !is_answer(game, better, corner);
-    return kind == MISSED ? corner == better : are_neighbors(corner, played);
-}
-
-static int is_true_of_edge(const Game *game, const char *text, int played,
-                           int better)
-{
-    int square = square_after(text, "edge square ");
-
-    return edges_at(square) == 1 && *strpbrk(text, "XO") != game->turn &&
-           is_answer(game, played, square) && !is_answer(game, better, square);
-}
-
-/* Draws the edge that the text names, as the move leaves it. */
-static void draw_edge(const Game *game, const char *text, int move,
-                      char edge[BOARD_SIZE + 1])
-{
-    Model now = model_of(game), next;
-    int is_row = strstr(text, "the top") || strstr(text, "the bottom");
-    int is_first = strstr(text, "the top") || strstr(text, "the left");
-    int i, line = is_first ? 0 : BOARD_SIZE - 1;
-
-    model_move(&now, move, &next);
-    for (i = 0; i < BOARD_SIZE; i++)
-        edge[i] = is_row ? next.grid[line][i] : next.grid[i][line];
-    edge[BOARD_SIZE] = '\0';
-}
-
-/* Only the usual board has shapes. The line may not claim a proof. */
-static int is_true_of_shape(const Game *game, const char *text, int played,
-                            int better)
-{
-    char left[BOARD_SIZE + 1], wanted[BOARD_SIZE + 1], rest[100];
-
-    draw_edge(game, text, played, left);
-    draw_edge(game, text, better, wanted);
-    sprintf(rest, " edge as [%s], probably worse than %c%d's [%s]\n", left,
-            'a' + better % BOARD_SIZE, 1 + better / BOARD_SIZE, wanted);
-    return BOARD_SIZE == 8 && options.standard && strcmp(left, wanted) != 0 &&
-           strstr(text, rest) != NULL && strlen(text) <= 80;
-}
-
-static int is_true_count(const Game *game, const char *text, int played,
-                         int better)
-{
-    const char *side = strpbrk(text, "XO");
-    int kind = kind_of_reason(text);
-
-    return (*side == game->turn) == (kind >= EXPOSED) &&
-           atoi(side + 1) == count_after(game, played, kind) &&
-           square_after(text, "where ") == better &&
-           atoi(strrchr(text, ' ')) == count_after(game, better, kind);
-}
-
 /* A reply stands alone only where no corner is a reason. */
 static void check_reason(const Game *game, int i)
 {
@@ -255,16 +100,7 @@ static void check_reason(const Game *game, int i)
     kind = kind_of_reason(text);
     kinds[kind]++;
     has_reason[kind] = 1;
-    false_reasons += kind != EDGE && kind != SHAPE &&
-                     !speaks_against(game, played, better, kind);
-    if (kind <= NEAR)
-        false_reasons += !is_true_of_corner(game, text, played, better);
-    else if (kind == EDGE)
-        false_reasons += !is_true_of_edge(game, text, played, better);
-    else if (kind == SHAPE)
-        false_reasons += !is_true_of_shape(game, text, played, better);
-    else
-        false_reasons += !is_true_count(game, text, played, better);
+    false_reasons += !is_true_reason(game, text, played, better);
 }
 
 static void check_reply(int i)
@@ -373,21 +209,28 @@ static char turn_after(int count)
     return game.turn;
 }
 
-/* X is the lone human. The move to study is the turning point, or else no move
- * of its side lost more. */
+static int is_about_a_corner(int i)
+{
+    return reasons[i][0] != '\0' && kind_of_reason(reasons[i]) <= NEAR;
+}
+
+/* X is the lone human. The move to study is X's. It is about a corner, and no
+ * later than such a move that loses a dozen, or else no move of X's lost more.
+ */
 static void check_example(int count)
 {
-    int i;
+    int i, chosen = to_study - 1;
 
     for (i = 0; i < count; i++) {
-        if (mistakes[i][0] == '\0')
+        if (mistakes[i][0] == '\0' || turn_after(i) != 'X')
             continue;
-        if (to_study == 0 || mistakes[to_study - 1][0] == '\0')
+        if (chosen < 0 || mistakes[chosen][0] == '\0' ||
+            turn_after(chosen) != 'X')
             false_examples++;
-        else if (turn_after(i) != turn_after(to_study - 1))
-            false_examples += turn_after(i) == 'X';
-        else if (to_study != decided_at)
-            false_examples += printed_loss(i) > printed_loss(to_study - 1);
+        else if (is_about_a_corner(i) && printed_loss(i) >= 12)
+            false_examples += !is_about_a_corner(chosen) || chosen > i;
+        else if (!is_about_a_corner(chosen))
+            false_examples += printed_loss(i) > printed_loss(chosen);
     }
 }
 
@@ -426,7 +269,7 @@ int main(void)
         check_game(round % 2);
     check("there were replies and marks", 1, replies > 5 && seen_marks > 20);
     for (kind = 0; kind < KINDS; kind++)
-        if (BOARD_SIZE == (kind == SHAPE ? 8 : 6))
+        if (BOARD_SIZE == 8)
             check("there was a reason of this kind", kind,
                   kinds[kind] ? kind : -1);
     check("false charts", 0, false_charts);

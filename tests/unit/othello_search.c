@@ -41,7 +41,7 @@ static void test_symmetry(Game *game, int standard)
         int score;
 
         play_until(game, standard, 3 + random_below(SQUARES - 7));
-        score = think(game, task, -PERFECT).score;
+        score = think(game, task, NO_GOAL).score;
         for (i = 0; i < game->move_count; i++) {
             Square move = game->moves[i];
             int n = move.column * BOARD_SIZE + move.row;
@@ -50,7 +50,7 @@ static void test_symmetry(Game *game, int standard)
                 nth_square(round % 2 || BOARD_SIZE % 2 ? n : SQUARES - 1 - n);
         }
         rewind_game(game, game->move_count);
-        unequal += think(game, task, -PERFECT).score != score;
+        unequal += think(game, task, NO_GOAL).score != score;
     }
     check("positions that are rated unlike their mirror image", 0, unequal);
 }

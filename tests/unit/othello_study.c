@@ -10,7 +10,7 @@
 
 static int tried, better[SQUARES]; /* by move, in reading order */
 static long findings, unlike_review, unlike_minimax, late_moves;
-static long proved_lines, false_lines, given_away, unlike_first_review;
+static long proved_lines, false_lines, given_away, unlike_first_review, passes;
 
 static long outcomes[2][2]; /* by: was the review corrected? was it good? */
 
@@ -29,7 +29,7 @@ static void read_list(int list[SQUARES], Game *game)
 
 static void try_it(Game *game)
 {
-    make_own_move(game, nth_square(tried));
+    make_own_move(game, tried);
 }
 
 static const char *verdict_on(const Game *game, int move)
@@ -42,33 +42,38 @@ static const char *verdict_on(const Game *game, int move)
     return next_line();
 }
 
-/* Only a proof may overrule the review, and the line must say so. The reason
- * below it keeps the better move to itself. */
+/* Only a proof may overrule the review, and the answer must say so. A reason
+ * keeps the better move to itself. */
 static void check_verdict(const Game *game, int move, const char *expected)
 {
     const char *line = verdict_on(game, move);
     int agrees = strncmp(line, expected, strlen(expected)) == 0;
 
-    unlike_review += agrees == (strstr(line, "corrects the review") != NULL);
+    given_away += strstr(line, "where ") && !strstr(line, "where a");
+    given_away += strstr(line, "passes up the corner ") != NULL;
+    unlike_review += agrees == is_in_answer("corrects the review");
     unlike_review += !agrees && !IS_STARVED;
-    line = next_line();
-    given_away += strstr(line, "'s [") || strstr(line, "passes up the") ||
-                  (strstr(line, "where ") && !strstr(line, "another move"));
 }
 
+/* A verdict without "probably" is true. */
 static void check_late_move(const Game *game, int move)
 {
-    const char *line = verdict_on(game, move), *loses = strstr(line, "loses ");
+    const char *line = verdict_on(game, move),
+               *loses = strstr(line, "it loses ");
     int best = value_now(game), value = value_of(game, move);
+    int is_mistake = best - value >= 6 || sign(best) != sign(value);
 
     late_moves++;
-    unlike_minimax += !is_within(read_claim(game, line), value);
     if (strstr(line, "probably") != NULL || strstr(line, "about") != NULL) {
         unlike_minimax += !IS_STARVED;
         return;
     }
-    unlike_minimax += (loses != NULL ? atoi(loses + 6) : 0) != best - value;
-    unlike_minimax += line[0] == 'g' && sign(best) != sign(value);
+    unlike_minimax += loses != NULL && atoi(loses + 9) != best - value;
+    unlike_minimax += strstr(line, "force a win") != NULL && value <= 0;
+    if (line[0] == 'a')
+        unlike_minimax += !is_mistake;
+    else
+        unlike_minimax += is_in_answer("proved better still") != (value < best);
 }
 
 static int has_move(const Model *model)
@@ -83,21 +88,27 @@ static int has_move(const Model *model)
 }
 
 /* Plays the moves that follow the colon. Returns the final margin for the side
- * to move, or UNPROVED if a move is illegal or the game is not over. */
-static int play_line(const Game *game, const char *text)
+ * to move, or UNPROVED if a move is illegal, a pass is not written where it is
+ * due, or the game is not over. */
+static int follow_moves(const Game *game, const char *text)
 {
     Model now = model_of(game), next;
 
     for (text = strchr(text, ':'); text != NULL;
          text = strchr(text + 2, options.standard ? ' ' : ',')) {
-        if (model_move(&now, read_square(text + strspn(text, ":, ")), &next) <
-            0)
-            return UNPROVED;
-        now = next;
-        if (!has_move(&now))
+        const char *word = text + strspn(text, ":, ");
+
+        if (strncmp(word, "pass", 4) == 0 && !has_move(&now)) {
+            passes++;
             model_pass(&now);
+        } else if (model_move(&now, read_square(word), &next) >= 0)
+            now = next;
+        else
+            return UNPROVED;
     }
-    if (has_move(&now))
+    next = now;
+    model_pass(&next);
+    if (has_move(&now) || has_move(&next))
         return UNPROVED;
     return now.mover == game->turn ? model_margin(&now) : -model_margin(&now);
 }
@@ -113,7 +124,7 @@ static void check_best_play(Game *game)
     if (strncmp(line, "best play:", 10) != 0)
         return;
     proved_lines++;
-    margin = play_line(game, line);
+    margin = follow_moves(game, line);
     claim = read_claim(game, next_line());
     false_lines += margin == UNPROVED || !is_within(claim, margin);
     false_lines += claim.low < 0 && claim.high > 0;
@@ -121,30 +132,29 @@ static void check_best_play(Game *game)
         false_lines += !is_within(claim, value_now(game));
 }
 
-/* Puts in a review that holds the opposite of the verdict on this move. Then
- * the review stands against an estimate, and only a proof corrects it. */
+/* Puts in a review that holds the opposite of the verdict on the game's move.
+ * Then the review stands against an estimate, and only a proof corrects it. */
 static void check_against_wrong_review(const Game *game, int move)
 {
-    static Judgment wrong;
-    char initial = verdict_on(game, move)[0];
-    const char *line;
-    int is_corrected;
+    Judgment *said = &last_review.judgments[game->move_count], right = *said;
+    char initial;
+    int is_same, is_corrected;
 
-    wrong = judge_move(game, nth_square(move));
-    if (is_mistake(&wrong)) {
-        wrong.best.move = wrong.played.move;
-    } else {
-        wrong.is_chosen = 0;
-        wrong.best.score = wrong.played.score + SLIP;
+    if (said->best.move == move)
+        return;
+    said->kind = FINE;
+    initial = verdict_on(game, move)[0];
+    said->kind = DOUBTFUL;
+    said->reason.kind = NO_REASON;
+    if (initial == 'a') {
+        said->best.move = move;
+        said->played.move = NO_MOVE;
     }
-    last_review.findings[0] = &wrong;
-    last_review.finding_count = 1;
-    line = verdict_on(game, move);
-    last_review.finding_count = 0;
-    is_corrected = strstr(line, "corrects the review") != NULL;
-    outcomes[is_corrected][initial == 'g']++;
-    unlike_review += is_corrected != (line[0] == initial);
-    unlike_review += is_corrected && strstr(line, "good, probably") != NULL;
+    is_same = (verdict_on(game, move)[0] == 'a') == (initial == 'a');
+    is_corrected = is_in_answer("corrects the review");
+    *said = right;
+    outcomes[is_corrected][initial != 'a']++;
+    unlike_review += is_corrected != is_same;
 }
 
 static void check_position(Game *game, int played)
@@ -173,19 +183,19 @@ static void check_game(int standard)
         read_hint(&past, &move);
     }
     read_list(better, &game);
+    study.played = game;
     unlike_first_review += memcmp(better, again, sizeof again) != 0;
     for (i = 0; i < game.move_count; i++) {
         look_back(&past, &game, i);
         check_position(&past, reading_order(game.moves[i]));
     }
-    last_review.finding_count = 0;
     for (i = 0; i < game.move_count; i++) {
         look_back(&past, &game, i);
-        check_against_wrong_review(&past, reading_order(random_move(&past)));
+        check_against_wrong_review(&past, reading_order(game.moves[i]));
     }
 }
 
-/* A review starts afresh, and must still end up with what hints had proved. */
+/* After a review, hints have its proofs and still their own. */
 static void test_earlier_proofs(int standard)
 {
     static Game game, past;
@@ -197,10 +207,17 @@ static void test_earlier_proofs(int standard)
         least[i] = read_hint(&past, &move).low;
     }
     read_list(list, &game);
-    for (i = 0; i < game.move_count; i++)
-        forgotten +=
-            last_review.judgments[i].best.proved.low < least[i] * PIECE;
-    check("proofs of hints that the review forgot", 0, forgotten);
+    for (i = 0; i < game.move_count; i++) {
+        int said;
+
+        look_back(&past, &game, i);
+        said = read_hint(&past, &move).low;
+        forgotten += said < least[i];
+        if (last_review.judgments[i].best.proved.low > 0)
+            forgotten +=
+                said < last_review.judgments[i].best.proved.low / PIECE;
+    }
+    check("proofs that hints forgot after a review", 0, forgotten);
 }
 
 int main(void)
@@ -213,6 +230,7 @@ int main(void)
     }
     check("there were findings, late moves and proved lines", 1,
           findings > 12 && late_moves > 12 && proved_lines > 24);
+    check("and passes in them", 1, passes > 0);
     check("reviews that earlier hints changed", 0, unlike_first_review);
     if (BOARD_SIZE > 4)
         check("a wrong review met proofs and estimates of both kinds", 1,

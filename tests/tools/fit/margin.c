@@ -28,7 +28,7 @@ int main(void)
             double miss;
 
             rewind_game(&whole, i);
-            miss = (double)think(&whole, SHORT, -PERFECT).score / PIECE -
+            miss = (double)think(&whole, SHORT, NO_GOAL).score / PIECE -
                    values[i];
             sum += miss * miss;
             positions++;

@@ -24,9 +24,9 @@ static int play_labeled_move(const Style *style)
 
     if (count_pieces(&whole, EMPTY) > style->solved)
         task.depth = style->depth;
-    best = think(&whole, task, -PERFECT);
+    best = think(&whole, task, NO_GOAL);
     values[whole.move_count] = (double)best.score / PIECE;
-    play_move(&whole, is_chosen ? square_of(best.move) : random_move(&whole));
+    play_move(&whole, is_chosen ? nth_square(best.move) : random_move(&whole));
     return is_chosen;
 }
 
