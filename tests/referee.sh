@@ -66,10 +66,11 @@ run() {
     main=$1
     case $main in sgf | document | zeros) main=other ;; esac
     set --
-    for part in record/rules read/text record/sides record/game record/claims read/prose \
-        read/asides read/numbers read/moves read/lines read/labels read/heading read/table \
-        read/roles read/boards judge/program judge/judge judge/facts judge/players \
-        judge/readings judge/follow judge/steps judge/typed judge/report "read/$main"; do
+    for part in record/rules read/text record/sides record/game record/claims record/skipped \
+        read/prose read/asides read/numbers read/moves read/lines read/labels read/heading \
+        read/table read/roles read/boards judge/program judge/judge judge/facts judge/scores \
+        judge/players judge/readings judge/follow judge/steps judge/typed judge/report \
+        "read/$main"; do
         set -- "$@" -f "$parts/$part.awk"
     done
     awk "$@" </dev/null

@@ -1,7 +1,8 @@
 /* random_classes COUNT: writes so many seeded classes into the current folder, in every layout, and
  * reads the roster after each further student or stray file. It prints what is wrong, and then how
  * many rosters it has read. As many classes again have students in folders at any depth, where the
- * marker need only say that it cannot tell. No solution is built. */
+ * marker need only say that it cannot tell, and as many a student whose work cannot be marked. No
+ * solution is built. */
 #include "class/class.h"
 
 #include <stdio.h>
@@ -26,6 +27,7 @@ typedef struct {
     Form form;
     bool has_numbers;  /* in the names, so that they look like Canvas's */
     bool has_sections; /* each with an export of its own */
+    bool has_copies;   /* so that all its programs are the same */
     Strings wanted;
     int students;
     struct {
@@ -41,11 +43,13 @@ static void put_file(Sample *sample, const char *name, int student, bool is_to_b
     static const char *const SECTIONS[] = {"sec1/", "sec 2/all/"};
     const char *section = sample->has_sections && student != NOBODY ? SECTIONS[student % 2] : "";
     char *path = format("%s/%s%s", sample->folder, section, name);
-    const char *text = format("int main(void) { return %d; }\n", sample->files.count);
+    const char *text =
+        format("int main(void) { return %d; }\n", sample->has_copies ? 0 : sample->files.count);
 
     for (char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/'))
         mkdir(format("%.*s", (int)(slash - path), path), 0700);
-    write_scratch(path, text, strlen(text));
+    if (*base_name(path) != '\0')
+        write_scratch(path, text, strlen(text));
     PUSH(sample->files, (Written){path, student, is_to_be_marked});
 }
 
@@ -236,7 +240,7 @@ static bool raises_no_doubt(const Roster *roster)
                 return false;
         }
     return roster->students.count > 0 && roster->handout.names.count > 0 &&
-           !roster->has_stray_program;
+           roster->suspects.count == 0;
 }
 
 /* The row in which the file is marked, or NOBODY. */
@@ -291,6 +295,29 @@ static bool check_nested_class(Sample *sample)
     return true;
 }
 
+/* Beside right students in any of these places, one whose work cannot be marked. */
+static void check_student_left_out(Sample *sample)
+{
+    static const char *const PLACES[] = {"", "am/", "pm/", "am/late/"};
+    static const char *const REMAINS[] = {"noor.zip",      "noor/",          "noor/work.rar",
+                                          "noor/src/",     "noor_proj5.pdf", "noor/src/proj5.c",
+                                          "noor/notes.txt"};
+    const char *place = NULL;
+
+    for (int count = 1 + roll(&dice, 3); count > 0; count--) {
+        place = ANY(PLACES);
+        put_file(sample, format("%smia%d/proj5.c", place, count), count, true);
+    }
+    put_file(sample, "pm/omar/proj5.c", 0, true);
+    put_file(sample, format("%s%s", place, ANY(REMAINS)), STUDENTS_MOST, false);
+
+    Roster roster = read_roster(sample->root, NULL, (Strings){0});
+    const Written *left = &sample->files.at[sample->files.count - 1];
+
+    expect(!raises_no_doubt(&roster) || row_that_marks(&roster, left) != NOBODY, left->path,
+           "is left out with status 0");
+}
+
 int main(int argc, char **argv)
 {
     static const char *PROJECT[] = {"proj5.c"}, *LAB[] = {"othello.c", "computer.c", "report.txt"};
@@ -319,6 +346,8 @@ int main(int argc, char **argv)
 
         if (check_nested_class(&(Sample){.root = root, .folder = root, .wanted = sample.wanted}))
             undoubted++;
+        root = format("short%d", seed);
+        check_student_left_out(&(Sample){.root = root, .folder = root, .has_copies = true});
     }
     printf("%d rosters, %d nested classes without a doubt\n", rosters, undoubted);
     return EXIT_SUCCESS;

@@ -50,8 +50,8 @@ typedef struct {
     const char *layout; /* in words, or NULL if the folder fits none */
     Students students;  /* in the order of their names */
     Handout handout;
-    Strings notes;          /* on what belongs to no student */
-    bool has_stray_program; /* among that */
+    Strings notes;    /* on what belongs to no student */
+    Strings suspects; /* what may be the work of a student who has no row */
 } Roster;
 
 /* ---- roster.c */
@@ -64,7 +64,7 @@ Roster read_roster(const char *folder, const Assignment *assignment, Strings lef
 typedef struct {
     const char *name, *path;
     bool is_folder, has_c_file;
-    Uploads uploads; /* all files in a folder; a file has itself, with "" for its place */
+    Uploads uploads; /* all files and empty folders in a folder; "" is the place of itself */
     Strings notes;
 } FolderEntry;
 
@@ -176,9 +176,11 @@ Strings not_marked(const Student *student);
 
 /* ---- hidden.c: whether a row may hide other work */
 
-/* The places of the programs that are not marked, apart from earlier versions of one that is, and
- * from the other assignment beside it. */
-Strings unmarked_programs(const Student *student, Handout handout);
+/* Is it a program, an archive, an empty folder, or a file named after the assignment? */
+bool may_be_work(const Upload *upload, const char *name);
+
+/* Adds to the roster's suspects what the student's row may hold of another student's. */
+void note_suspects(Roster *roster, const Student *student);
 
 /* Adds a doubt to each marked C file if there are such programs, or if the marked files come from
  * two folders. */

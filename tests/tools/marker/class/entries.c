@@ -55,6 +55,8 @@ static void gather(FolderEntry *entry, const char *folder, const char *place, St
     if (trouble != NULL)
         PUSH(entry->notes,
              format("%s, which cannot be read: %s", *place != '\0' ? place : "./", trouble));
+    else if (names.count == 0)
+        PUSH(entry->uploads, (Upload){.path = format("%s/", folder), .place = place});
     for (int i = 0; i < names.count; i++) {
         const char *path = format("%s/%s", folder, names.at[i]);
         const char *inner = format("%s%s", place, names.at[i]);

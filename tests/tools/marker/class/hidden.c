@@ -1,5 +1,6 @@
 /* A row may be two students', or lack a student's last word. Where the files leave that open, its
- * builds is at best a look, which names them. */
+ * builds is at best a look, which names them. Where only another student may be missing, that costs
+ * the status 0. */
 #include "class/class.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ static bool is_marked_program(const Choice *choice)
     return choice->upload != NULL && is_c_file(choice->upload->place);
 }
 
-/* A copy hides nothing either. */
+/* A copy casts no doubt on the marks either. */
 static bool is_earlier_version(const Student *student, const Upload *upload)
 {
     for (const Choice *choice = student->choices; choice < student->choices + WANTED_MOST; choice++)
@@ -34,7 +35,9 @@ static bool is_other_assignment(const Student *student, const Upload *upload, Ha
     return false;
 }
 
-Strings unmarked_programs(const Student *student, Handout handout)
+/* The places of the programs that are not marked, apart from earlier versions of one that is, and
+ * from the other assignment beside it. */
+static Strings unmarked_programs(const Student *student, Handout handout)
 {
     Uploads uploads = student->uploads;
     Strings places = {0};
@@ -103,4 +106,47 @@ void doubt_hidden_work(Student *student, Handout handout)
         if (scattered.count > 0)
             add_doubt(choice, format("%s come from two folders", join(scattered, " and ")));
     }
+}
+
+bool may_be_work(const Upload *upload, const char *name)
+{
+    return is_program(upload) || is_archive(name) || *base_name(name) == '\0' ||
+           labeled(base_name(name)).file != NULL;
+}
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* What lies beside a marked file is that student's. A folder beside the marked file's own may be
+ * another student's whatever it holds, and anywhere else it takes a sign of work. */
+static bool is_suspect(const Student *student, const Upload *upload)
+{
+    const char *folder = folder_of(upload->place);
+    bool has_marked_file = false, is_in_line = false;
+
+    for (const Choice *choice = student->choices; choice < student->choices + WANTED_MOST;
+         choice++) {
+        const char *own = choice->upload != NULL ? folder_of(choice->upload->place) : NULL;
+
+        if (own == NULL)
+            continue;
+        if (strcmp(own, folder) == 0)
+            return false;
+        has_marked_file = true;
+        is_in_line = is_in_line || starts_with(own, folder) || starts_with(folder, own);
+    }
+    return (has_marked_file && !is_in_line) || may_be_work(upload, upload->place);
+}
+
+/* An export names the owner of each file, so its rows hold nobody else's. */
+void note_suspects(Roster *roster, const Student *student)
+{
+    Uploads uploads = student->uploads;
+
+    for (const Upload *upload = uploads.at; upload < uploads.at + uploads.count; upload++)
+        if (*student->id == '\0' && *upload->attempt == '\0' && *upload->serial == '\0' &&
+            is_suspect(student, upload))
+            PUSH(roster->suspects, format("%s: %s", student->name, upload->place));
 }

@@ -87,6 +87,8 @@ void drop_shared_end(Strings names, const char *separators)
 
 const char *unmarked_name(const char *name)
 {
+    if (*base_name(name) == '\0')
+        return format("%s, an empty folder", name);
     if (is_archive(name))
         return format("%s, which is still packed; unpack it", name);
     if (strcasecmp(ending_of_name(name), ".h") == 0)

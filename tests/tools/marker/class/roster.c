@@ -21,6 +21,14 @@ static const char *joined_places(const char *outer, const char *inner)
     return format("%s%s%s", outer, *outer != '\0' && *inner != '\0' ? "/" : "", inner);
 }
 
+/* An empty folder ends in a slash, as its path does. */
+static const char *place_below(const char *outer, const Upload *upload)
+{
+    bool is_empty_entry = *upload->place == '\0' && *base_name(upload->path) == '\0';
+
+    return is_empty_entry ? format("%s/", outer) : joined_places(outer, upload->place);
+}
+
 static void add_entry(Student *student, const FolderEntry *entry, const Owner *owner)
 {
     if (strcmp(owner->attempt, student->attempt) > 0)
@@ -28,8 +36,9 @@ static void add_entry(Student *student, const FolderEntry *entry, const Owner *o
     for (int i = 0; i < entry->uploads.count && !owner->is_receipt; i++) {
         const Upload *upload = &entry->uploads.at[i];
 
-        PUSH(student->uploads, (Upload){upload->path, joined_places(owner->place, upload->place),
-                                        owner->attempt, owner->serial});
+        if (*owner->place != '\0' || *upload->place != '\0' || !entry->is_folder)
+            PUSH(student->uploads, (Upload){upload->path, place_below(owner->place, upload),
+                                            owner->attempt, owner->serial});
     }
     for (int i = 0; i < entry->notes.count; i++)
         PUSH(student->notes, joined_places(owner->place, entry->notes.at[i]));
@@ -38,9 +47,11 @@ static void add_entry(Student *student, const FolderEntry *entry, const Owner *o
 static void list_entry(Roster *roster, const FolderEntry *entry)
 {
     for (int i = 0; i < entry->uploads.count; i++) {
-        PUSH(roster->notes, unmarked_name(joined_places(entry->name, entry->uploads.at[i].place)));
-        if (is_program(&entry->uploads.at[i]))
-            roster->has_stray_program = true;
+        const char *place = place_below(entry->name, &entry->uploads.at[i]);
+
+        PUSH(roster->notes, unmarked_name(place));
+        if (may_be_work(&entry->uploads.at[i], place))
+            PUSH(roster->suspects, place);
     }
     for (int i = 0; i < entry->notes.count; i++)
         PUSH(roster->notes, joined_places(entry->name, entry->notes.at[i]));
@@ -163,6 +174,15 @@ static Strings outputs_among(Strings folders)
     return outputs;
 }
 
+/* Any other row has the grader's attention already. */
+static bool seems_complete(const Student *student, Handout handout)
+{
+    for (int i = 0; i < handout.names.count; i++)
+        if (student->choices[i].upload == NULL || student->choices[i].doubt != NULL)
+            return false;
+    return true;
+}
+
 Roster read_roster(const char *folder, const Assignment *assignment, Strings left_out)
 {
     Roster roster = {0};
@@ -177,6 +197,8 @@ Roster read_roster(const char *folder, const Assignment *assignment, Strings lef
     for (int i = 0; i < roster.students.count; i++) {
         doubt_links(&roster.students.at[i], folder, real_folder);
         doubt_hidden_work(&roster.students.at[i], roster.handout);
+        if (seems_complete(&roster.students.at[i], roster.handout))
+            note_suspects(&roster, &roster.students.at[i]);
         roster.students.at[i].name = safe(roster.students.at[i].name);
     }
     for (bool has_renamed = true; has_renamed;) /* "ada (1)" may be taken too */

@@ -81,8 +81,7 @@ static void add_the_rest(Roster *roster, Student rest)
 
     Strings lines = not_marked(&rest);
 
-    if (unmarked_programs(&rest, roster->handout).count > 0)
-        roster->has_stray_program = true;
+    note_suspects(roster, &rest);
     for (int i = 0; i < lines.count; i++)
         PUSH(roster->notes, format("%s: %s", rest.name, lines.at[i]));
 }

@@ -89,52 +89,46 @@ static void judge_shown_ending(Scene scene, const Dialogue *dialogue, Findings *
         judge_words(scene, dialogue, final, findings, closes);
 }
 
-/* The program may stop without showing the last move, its own or the user's. Returns whether there
- * is such a move. */
-static bool find_unseen_ending(Scene scene, Board *final)
+/* Could a move that no board shows have ended the game: the typed one, or the computer's reply? */
+static bool may_have_ended_unseen(Scene scene)
 {
     const Setup *setup = scene.setup;
     const Turn *turn = scene.turn;
+    Board board = turn->after;
 
-    *final = turn->after;
     if (turn->square != NO_SQUARE && !is_made(turn))
-        *final = after_move(setup, &turn->before, turn->square, turn->mover);
-    if (ending_of(setup, final) != NO_ENDING || setup->human == BOTH || turn->steps.count > 1)
-        return ending_of(setup, final) != NO_ENDING;
+        board = after_move(setup, &turn->before, turn->square, turn->mover);
+    if (ending_of(setup, &board) != NO_ENDING || setup->human == BOTH || turn->steps.count > 1)
+        return ending_of(setup, &board) != NO_ENDING;
 
-    Board before = *final;
-    Squares replies = legal_moves(setup, &before);
+    Squares replies = legal_moves(setup, &board);
 
     for (int i = 0; i < replies.count; i++) {
-        *final = after_move(setup, &before, replies.at[i], other(setup->human));
-        if (ending_of(setup, final) != NO_ENDING)
+        Board after = after_move(setup, &board, replies.at[i], other(setup->human));
+
+        if (ending_of(setup, &after) != NO_ENDING)
             return true;
     }
     return false;
 }
 
-static void judge_unseen_ending(Scene scene, const Dialogue *dialogue, const Board *final,
-                                Findings *findings, Closes *closes)
+/* Nobody knows how such a game ended, so its words are only shown. */
+static void note_unseen_ending(Scene scene, const Dialogue *dialogue, Findings *findings)
 {
     const Turn *turn = scene.turn;
-    bool is_owed = !is_made(turn) && turn->reading.words.count < final->rows;
+    bool is_owed = !is_made(turn) && turn->reading.words.count < turn->before.rows;
+    const char *cause = is_made(turn) ? "the program stops, and no board shows a reply or an ending"
+                                      : "no board shows the last move of the game";
+    const char *words = shortened(join(fresh_lines(dialogue, turn), " / "), 120);
 
-    count_ending(findings, ending_of(scene.setup, final));
     if (scene.setup->game->must_show_each_board)
-        note(findings, NO_LAST_BOARD,
-             doubtful_if(!is_owed,
-                         finding_at(scene, "no board shows the last move of the game", NULL)));
-    judge_words(scene, dialogue, final, findings, closes);
-}
-
-/* Has it told another result than the one that an unseen move of the computer would bring? */
-static bool contradicts(Scene scene, const Dialogue *dialogue, const Board *final)
-{
-    int told = find_results(fresh_lines(dialogue, scene.turn), scene.setup).told;
-    bool needs_reply = count_pieces(final) > count_pieces(&scene.turn->before) + 1;
-
-    return needs_reply && !scene.setup->game->has_score && told != 0 &&
-           (told & 1 << ending_of(scene.setup, final)) == 0;
+        note(findings, NO_LAST_BOARD, doubtful_if(!is_owed, finding_at(scene, cause, NULL)));
+    note(findings, UNSEEN_END,
+         finding_at(scene,
+                    format("the program stops, and no board shows a finished game, so its words "
+                           "cannot be checked: \"%s\"",
+                           words),
+                    NULL));
 }
 
 /* A "no" to a question between the moves may be what has ended it. */
@@ -153,12 +147,10 @@ static void blame_early_end(Scene scene, const Dialogue *dialogue, Findings *fin
 
 void judge_ending(Scene scene, const Dialogue *dialogue, Findings *findings, Closes *closes)
 {
-    Board final;
-
     if (ending_of(scene.setup, &scene.turn->after) != NO_ENDING)
         judge_shown_ending(scene, dialogue, findings, closes);
-    else if (find_unseen_ending(scene, &final) && !contradicts(scene, dialogue, &final))
-        judge_unseen_ending(scene, dialogue, &final, findings, closes);
+    else if (may_have_ended_unseen(scene))
+        note_unseen_ending(scene, dialogue, findings);
     else
         blame_early_end(scene, dialogue, findings);
 }

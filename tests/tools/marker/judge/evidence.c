@@ -64,6 +64,9 @@ Finding finding_at(Scene scene, const char *cause, const char *picture)
         finding.moves = format("typed: %s", join(entries, ", "));
     if (replies.count > 0 && entries.count > 0)
         finding.moves = format("%s; the computer played: %s", finding.moves, join(replies, ", "));
+    if (scene.setup->game->has_stray_piece != NULL &&
+        scene.setup->game->has_stray_piece(&scene.turn->before))
+        lower_to_look(&finding, "this may follow from an earlier token that is out of place");
     if (picture == NULL)
         finding.picture = last_lines(scene.turn->reply.text, LINES_SHOWN);
     return finding;

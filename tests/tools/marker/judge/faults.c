@@ -65,6 +65,7 @@ const Fault FAULTS[KINDS] = {
     [UNTOLD]           = {"result", .verdict = FAIL, .needs_endings = true,
                           .returns_as = {WRONG_RESULT, VAGUE}},
     [VAGUE]            = {"result", .verdict = LOOK},
+    [UNSEEN_END]       = {"result", .verdict = LOOK},
     [UNFINISHED]       = {"result", .verdict = LOOK}};
 /* clang-format on */
 

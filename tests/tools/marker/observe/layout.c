@@ -280,6 +280,35 @@ static bool is_row_with_token(const Layout *layout, Line line)
     return read_row(layout, line, cells) && strpbrk(cells, "XO") != NULL;
 }
 
+/* The place after the last sign of the line that is neither blank nor a token. */
+static int end_of_words(const Layout *layout, Line line)
+{
+    int end = line.count;
+
+    while (end > 0 && (line.at[end - 1] == ' ' || line.at[end - 1] == layout->tokens[0] ||
+                       line.at[end - 1] == layout->tokens[1]))
+        end--;
+    return end;
+}
+
+static bool read_row_from(const Layout *layout, Line line, int start, char cells[MOST])
+{
+    return start > 0 && start <= line.count &&
+           read_row(layout, (Line){line.at + start, line.count - start}, cells);
+}
+
+/* Words without a line end push the top row to the right. It is as long as the row below it, unless
+ * its empty cells are blank. Then it starts where the words end, or a space or two later. */
+static bool read_row_after_words(const Layout *layout, Line line, Line below, char cells[MOST])
+{
+    if (!has_invisible_rows(layout))
+        return read_row_from(layout, line, line.count - below.count, cells);
+    for (int spaces = 0; spaces < layout->across; spaces++)
+        if (read_row_from(layout, line, end_of_words(layout, line) + spaces, cells))
+            return true;
+    return false;
+}
+
 /* Reads upward from the bottom row. Returns how many rows there were. */
 static int read_board(const Layout *layout, Screen screen, int bottom, Board *board)
 {
@@ -288,8 +317,11 @@ static int read_board(const Layout *layout, Screen screen, int bottom, Board *bo
     *board = empty_board(layout->rows, layout->columns);
     for (int line = bottom; line >= 0 && count < layout->rows; line -= layout->down) {
         char cells[MOST];
+        bool is_top = count > 0 && count == layout->rows - 1;
 
-        if (!read_row(layout, screen.at[line], cells))
+        if (!read_row(layout, screen.at[line], cells) &&
+            !(is_top &&
+              read_row_after_words(layout, screen.at[line], screen.at[line + layout->down], cells)))
             break;
         count++;
         memcpy(board->at + (layout->rows - count) * layout->columns, cells,

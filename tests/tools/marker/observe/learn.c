@@ -169,6 +169,13 @@ static int merit_of(const Setup *setup, bool wants_computer)
     return merit;
 }
 
+/* Does the sign number the word before it, as in "User 2:" or "Player 1 (X)"? */
+static bool is_label(const char *line, const char *sign)
+{
+    return sign - line > 2 && sign[-1] == ' ' && isalpha((unsigned char)sign[-2]) &&
+           find(sign + 1, "^ ?[:(]", 0) == sign + 1;
+}
+
 /* The digits and letters that stand alone in the last lines, as in "1) Play" or "(y/n)". One alone
  * is no choice. */
 static Strings offers_of(const char *text)
@@ -185,7 +192,8 @@ static Strings offers_of(const char *text)
             bool is_word = (strchr("aAI", *c) && c[-1] == ' ' && c[1] == ' ') ||
                            (c[-1] == '\'' && isalpha((unsigned char)c[-2]));
 
-            if (isalnum((unsigned char)*c) && is_alone && !is_word && offers.count < OFFERS_MOST)
+            if (isalnum((unsigned char)*c) && is_alone && !is_word && !is_label(line, c) &&
+                offers.count < OFFERS_MOST)
                 add_once(&offers, format("%c", *c));
         }
     }

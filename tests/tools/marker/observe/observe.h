@@ -1,4 +1,9 @@
-/* Learns how to play with a program, plays, and records what it sees. Nothing here judges. */
+/* Learns how to play with a program, plays, and records what it sees. Nothing here judges.
+ *
+ * It learns by experiment. In Connect-4, the token is whatever moves when the first column typed is
+ * changed. In Othello, the four pieces show the layout, and each way to name a square is tried
+ * until two moves land. It steers its games to each ending. In half of the Connect-4 games it also
+ * chooses what rand returns, to reach a tie; only the others count as the computer's chance. */
 #ifndef OBSERVE_H
 #define OBSERVE_H
 
@@ -300,6 +305,7 @@ struct Game {
     bool (*is_legal)(const Board *board, int square);
     int (*play)(Board *board, int square, char side);
     Ending (*ending)(const Setup *setup, const Board *board);
+    bool (*has_stray_piece)(const Board *board); /* where no game can put one; may be NULL */
     Notation notation;
     bool has_flips, has_score, must_x_start, must_show_each_board;
     bool has_hints;  /* a mark on an empty square is likely one, and no new token */

@@ -210,14 +210,14 @@ bool report_on_class(const Request *request)
             print_csv_line(table.at[table.count - 1]);
     }
     print_not_marked(request, "", roster.notes);
-    if (roster.has_stray_program)
-        fputs("mark: a C file with a main belongs to no row, so a student may be missing\n",
-              stderr);
+    if (roster.suspects.count > 0)
+        fprintf(stderr, "mark: a student may be missing, since no row accounts for: %s\n",
+                safe(join(roster.suspects, ", ")));
     if (roster.notes.count > 0 && !is_csv)
         putchar('\n');
     if (!is_csv)
         print_table(&table);
     say_if_stopped(NULL);
     flush_report();
-    return !reporter.has_failed && !roster.has_stray_program;
+    return !reporter.has_failed && roster.suspects.count == 0;
 }

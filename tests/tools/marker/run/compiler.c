@@ -1,7 +1,6 @@
 #include "run/run.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,7 +40,8 @@
 #define OWN_FILE "((renamed|beside)/[^:\n]*)"
 #define PLACE "(submission[.]c|" OWN_FILE "):([0-9]+)"
 
-#define ERROR_LINE "^.*(error: |undefined reference|multiple definition)"
+#define OF_THE_LINKER "undefined reference|multiple definition"
+#define ERROR_LINE "^.*(error: |" OF_THE_LINKER ")"
 #define NO_ROOM                                                                                    \
     "No space left on device|Disk quota exceeded|File size limit exceeded|File too large|"         \
     "out of memory|Cannot allocate memory|memory exhausted|failed to map segment|cannot fork"
@@ -110,7 +110,7 @@ static const char *plain_message(const char *start)
     const char *line = format("%.*s", (int)strcspn(start, "\n"), start);
     const char *place = place_in_source(line);
     const char *text = capture(line, "(error: |warning: )(.*)", 2);
-    const char *of_linker = capture(line, "(undefined reference|multiple definition)[^;]*", 0);
+    const char *of_linker = capture(line, "(" OF_THE_LINKER ")[^;]*", 0);
 
     if (of_linker != NULL)
         return of_linker;
@@ -163,15 +163,36 @@ static const char *first_error(Attempt attempt)
     return shortened(plain_message(error != NULL ? error : last_line(attempt.messages)), 300);
 }
 
-static int count_errors(Attempt attempt)
+static Strings errors_of(Attempt attempt)
 {
-    Strings lines = split_lines(attempt.messages);
-    int count = 0;
+    Strings lines = split_lines(attempt.messages), errors = {0};
 
     for (int i = 0; i < lines.count; i++)
         if (find(lines.at[i], ERROR_LINE, 0) != NULL)
-            count++;
-    return count;
+            PUSH(errors, shortened(plain_message(lines.at[i]), 300));
+    return errors;
+}
+
+static bool is_in_all(const char *error, const Attempt attempts[])
+{
+    for (int i = 0; i < COUNT(WAYS); i++)
+        if (!has_string(errors_of(attempts[i]), error))
+            return false;
+    return true;
+}
+
+/* An error that no dialect accepts. If one of them has compiled the file, only the linker's are. */
+static const char *error_of_all(const Attempt attempts[])
+{
+    Strings errors = errors_of(attempts[0]);
+
+    for (int i = 0; i < COUNT(WAYS); i++)
+        if (find(attempts[i].messages, OF_THE_LINKER, 0) != NULL)
+            return first_error(attempts[i]);
+    for (int i = 0; i < errors.count; i++)
+        if (is_in_all(errors.at[i], attempts))
+            return errors.at[i];
+    return first_error(attempts[COUNT(WAYS) - 1]);
 }
 
 /* Returns whether it builds that way, as it is or with -lm. */
@@ -192,26 +213,21 @@ static bool try_ansi(Builds *builds)
     return attempt.has_built;
 }
 
-/* Where no way works, the one with the fewest errors has come furthest. */
 Builds try_builds(const Source *source, bool wants_ansi)
 {
     Builds builds = {0};
-    int fewest = INT_MAX;
+    Attempt attempts[COUNT(WAYS)];
 
     write_submission(source, "");
     if (wants_ansi && try_ansi(&builds))
         builds.flags = "-ansi";
     for (int i = 0; i < COUNT(WAYS) && builds.flags == NULL; i++) {
-        Attempt attempt = compile(format("-w %s", WAYS[i]), "-lm");
-
-        if (attempt.has_built) {
+        attempts[i] = compile(format("-w %s", WAYS[i]), "-lm");
+        if (attempts[i].has_built)
             builds.flags = WAYS[i];
-            builds.error = NULL;
-        } else if (count_errors(attempt) < fewest) {
-            fewest = count_errors(attempt);
-            builds.error = first_error(attempt);
-        }
     }
+    if (builds.flags == NULL)
+        builds.error = error_of_all(attempts);
     return builds;
 }
 

@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # The judges on the saved screens of ../cases/judges.screens. No solution is built.
 #
-# A row is ASSIGNMENT|PURPOSE|PATTERN|SCREEN. The pattern is for the one finding, and is
-# empty where there must be none. The boards are 4 by 4, and a line has 3 tokens. In the
+# A row is ASSIGNMENT|PURPOSE|PATTERN|SCREEN. The pattern is for the findings, with a ~ between
+# two, and is empty where there must be none. The boards are 4 by 4, and a line has 3 tokens. In the
 # screen a / ends a line, an entry stands in <>, [ends] and [crashes] say how the program
 # stops, and & starts another game. A row NAME=TEXT lets later ones write {NAME}.
 # Most screens stop in the middle of a game, which counts only where the pattern speaks of it.
@@ -21,5 +21,6 @@ while IFS='|' read -r assignment purpose pattern screen <&3; do
     *finished*) cp all findings ;;
     *) grep -v 'could not be finished' all >findings ;;
     esac
-    like "$assignment, $purpose" "0 $((${#pattern} > 0)) $pattern" "$status $(grep -c . findings) $(cat findings)"
+    like "$assignment, $purpose" "0 $(echo "$pattern" | tr '~' '\n' | grep -c .) $pattern" \
+        "$status $(grep -c . findings) $(paste -s -d '~' findings)"
 done 3<screens

@@ -77,6 +77,10 @@ function fault_of_claim(i, is_screen,    words, fact) {
     fact = game_claim[i, "fact"]
     if (fact == "unread" || fact == "prose")
         return unchecked(game_claim[i, "text"])
+    if (fact == "pair")
+        return fault_of_pair(words, game_claim[i, "text"])
+    if (fact == "count")
+        return fault_of_count(i)
     if (fact == "winner" || fact == "named")
         return fault_of_name(words, fact == "winner", game_claim[i, "text"])
     if (program_winner != "" && index(true_facts(is_screen), " " fact " "))
@@ -90,11 +94,13 @@ function fault_of_claim(i, is_screen,    words, fact) {
 function wrong_claim(    is_screen, i, fault) {
     is_screen = ENVIRON["KIND"] == "screen"
     for (i = 1; i <= game_claims; i++) {
+        if (program_winner == "" && game_claim[i, "fact"] ~ /^(prose|pair|count)$/)
+            continue
         if (program_winner != "" || is_screen)
             fault = fault_of_claim(i, is_screen)
         else if (game_claim[i, "fact"] == "named")
             note_skipped("the result " in_quotes(game_claim[i, "text"]))
-        else if (game_claim[i, "fact"] != "prose")
+        else
             note_skipped("the result " in_quotes(game_claim[i, "words"]))
         if (fault != "")
             return "the " (is_screen ? "screen" : "record") " says " fault

@@ -4,6 +4,7 @@
 #   follow_last_board  of this game, or ""
 #   follow_boards      how many it has had
 #   follow_you         the side that "You win!" means, or "" before the first prompt
+#   follow_last_words  the text just before the last board, where Connect-4 tells its result
 
 # "You" is X, unless the first prompt came when O was to move.
 function note_prompt() {
@@ -23,8 +24,18 @@ function claim_endings(    i, ending, is_yours) {
     }
 }
 
+# The text since the last board stands below the game, unless it opens the next.
+function read_text_below() {
+    claim_endings()
+    read_kept(screen_said["text"])
+    if (screen_said["lines"] && is_whole_game())
+        note_lines_below(screen_said["lines"], screen_said["first"])
+}
+
 function end_screen_game() {
+    read_kept(follow_last_words)
     judge_game()
+    follow_last_words = ""
     follow_last_board = ""
     follow_you = ""
     follow_boards = 0
@@ -36,7 +47,7 @@ function judge_last_board() {
         note_skipped("1 broken board")
     else if (boards_drawing && (follow_last_board == "" || screen_last_text > boards_drawing))
         fail_at(boards_drawing, "the boards could not be read")
-    claim_endings()
+    read_text_below()
     end_screen_game()
 }
 
@@ -65,6 +76,15 @@ function has_wrong_height() {
     return boards_top_line > 1 || boards_height > SIZE
 }
 
+# Between two boards, only an exact ending counts. Any other words there are dialogue.
+function read_text_above() {
+    claim_endings()
+    if (follow_boards == 1)
+        read_kept(screen_said["text"])
+    else if (!IS_OTHELLO)
+        follow_last_words = screen_said["text"]
+}
+
 # Connect-4 tells its result before the final board, which may belong to a new run.
 function judge_board(board,    are_claimed) {
     note_prompt()
@@ -73,7 +93,7 @@ function judge_board(board,    are_claimed) {
     } else if (starts_another_game(board)) {
         are_claimed = !screen_said["final"]
         if (are_claimed)
-            claim_endings()
+            read_text_below()
         end_screen_game()
     }
     if (has_wrong_height())
@@ -83,7 +103,7 @@ function judge_board(board,    are_claimed) {
     follow_last_board = board
     follow_boards++
     if (!are_claimed)
-        claim_endings()
+        read_text_above()
 }
 
 # Where empty squares are blank, only the spaces tell the columns.

@@ -54,8 +54,8 @@ function note_aside(what, text) {
     if (IS_STANDARD || asides_is_pgn)
         return
     asides_skipped = what
-    if (speaks_of_result(text))
-        asides_unread = text
+    gsub(/\n/, " ", text)
+    asides_unread = with_skipped(asides_unread, text)
 }
 
 function note_trouble(cause, line) {
@@ -153,12 +153,12 @@ function take_rest_of_tag(tag) {
         tag["trouble"] = "a tag goes on in the next line"
 }
 
-# Gives the tag its "name", in lower case, and its "value". A quote in the value need not be
-# escaped, and a word processor may have curled those around it. A tag also has its "line", and any
-# "trouble".
+# Gives the tag its "name" in lower case, the same as a "heading" as it was written, and its
+# "value". A quote in the value need not be escaped, and a word processor may have curled those
+# around it. A tag also has its "line", and any "trouble".
 function take_tag(tag,    name, value) {
     take_until("[a-z]")
-    name = tolower(take_until("[^a-z0-9_]"))
+    name = take_until("[^a-z0-9_]")
     if (text_rest ~ /^[ \t]*["\177]/)
         asides_is_pgn = 1
     value = take_match(TAG_WITH_ESCAPES)
@@ -172,16 +172,8 @@ function take_tag(tag,    name, value) {
     }
     gsub(CURLY_QUOTE, "", value)
     gsub(/[]"]/, "", value)
-    tag["name"] = name
+    tag["heading"] = name
+    tag["name"] = tolower(name)
     tag["value"] = trimmed(value)
     note_aside("a tag", "")
-}
-
-# A round or a date may look like a score.
-function claim_in_tag(tag) {
-    if (tag["name"] ~ /^(result|winner|outcome)$/)
-        return tag["name"] ": " tag["value"]
-    if (tag["name"] ~ /event|site|date|time|round|board|section|^(black|white)/)
-        return ""
-    return is_claim(tag["value"]) || speaks_of_result(tag["value"]) ? tag["value"] : ""
 }

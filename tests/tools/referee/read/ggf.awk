@@ -23,7 +23,7 @@ function skip_text(place,    text) {
         return
     note_skipped("text " place " the record")
     gsub(/\n/, " ", text)
-    note_unread(text)
+    read_skipped(text, "")
 }
 
 function skip_space() {

@@ -5,7 +5,7 @@
 #   heading_separator  of the fields: a tab, a semicolon, a comma, a bar or a space
 #   heading_is_there   or else the first line is a row
 #   heading_titles     how many lines stand above it
-#   heading_unread     the last of those that speaks of a result, or ""
+#   heading_unread     those of them that may matter, from with_skipped
 
 BEGIN {
     NUMBER = "(n|no[.]?|nr[.]?|num|number|index|id|#)"
@@ -39,9 +39,8 @@ function role_of(name) {
         return "row"
     if (name ~ "^(student|pupil|user|team|group) ?(name|" NUMBER ")?$|^((full|first|last) )?name$")
         return "name"
-    if (name ~ /^(winner|result|outcome)$/)
-        return "winner"
-    if (name ~ /^(date|time|seconds|ms|elapsed|score|rating|flips|notes?|comments?)$/)
+    if (name ~ /^(winner|result|outcome|score)$/ ||
+        name ~ /^(date|time|seconds|ms|elapsed|rating|flips|notes?|comments?)$/)
         return "other"
     return name ~ /^((game|all) )?moves?( list| played)?$|^(transcript|columns)$/ ? "move" : ""
 }
@@ -144,6 +143,7 @@ function use_first_separator(row) {
 # Returns the number of the sheet's first line, or 0. No line of moves may stand above it.
 function find_sheet(    row, row_line, above, above_line) {
     heading_titles = 0
+    heading_unread = ""
     heading_is_there = 1
     rewind()
     while (text_rest != "" && above !~ MOVES_ALONE && heading_titles < 100) {
@@ -161,8 +161,7 @@ function find_sheet(    row, row_line, above, above_line) {
             break
         if (above != "")
             heading_titles++
-        if (speaks_of_result(above))
-            heading_unread = above
+        heading_unread = with_skipped(heading_unread, above)
         above = row
         above_line = row_line
     }

@@ -1,4 +1,12 @@
-# Prints the kind of the file, by the rules that README.md lists. This file has no state.
+# Prints the kind of the file, by the first of these rules that fits. This file has no state.
+#
+#   1. It starts like a workbook, an archive or a PDF: a document.
+#   2. It has a tag in quotes, the start of a record "(;", or a board of the program's game. The
+#      first of those makes it PGN, GGF (or SGF) or a screen.
+#   3. Its first line has zero bytes: it is no text.
+#   4. heading.awk finds a sheet.
+#   5. It draws boards in another layout: a screen, which cannot be read.
+#   6. Anything else is a transcript.
 
 BEGIN {
     LINES_AFTER_HEADING = 200 # in which a board still makes the file a screen

@@ -24,9 +24,9 @@ function end_of_label(line,    colon, label, shape) {
     return shape ~ /^n?m|^n$/ || (shape ~ /^e/ && side_word(label) != "") ? colon : 0
 }
 
-# A last "2." is a move number only where the line has others.
+# A last "2." is a move number only where the line has others, or where no move is a number.
 function without_period(line,    has_move, is_numbered) {
-    if (line !~ /[0-9]\.[ \t]*$/)
+    if (line !~ /[0-9]\.[ \t]*$/ || (IS_STANDARD && line ~ /(^|[ \t])[0-9]+\.[ \t]*$/))
         return line
     has_move = line ~ /[^ \t] *[ ,;\t:] *[^ ]|[A-Za-z][0-9]\./
     is_numbered = line ~ /^ *[0-9]+\. .* [0-9]+\. *$/
@@ -115,4 +115,10 @@ function settle_labels(    first, i) {
 function keep_plain_line(text, kind) {
     if (keep_line(text, kind))
         note_label("", "", text)
+}
+
+function keep_tag(value, heading) {
+    keep_plain_line(value, "claim")
+    if (value ~ /[^ \t,;"]/)
+        set_heading(lines_count, heading)
 }

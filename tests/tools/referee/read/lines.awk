@@ -3,12 +3,13 @@
 #
 # State:
 #   lines_above   lines of prose before the first that is kept
-#   lines_unread  the first of them that speaks of a result, or ""
+#   lines_unread  those of them that may matter, from with_skipped
 #   lines_count   of those that are kept
 #   lines_kept    for each of them, from 1 on: its "text", its "number" in the file, its "kind"
 #                 (moves, claim, prose, or short for prose that may be a move), the "player" whose
 #                 moves it holds, an "aside" that was taken out of it or stood before it, any result
-#                 that is "unread" in that, and a "move number" that its label had
+#                 that is "unread" in that, a "move number" that its label had, and the "heading" of
+#                 a tag
 
 function forget_lines() {
     lines_count = 0
@@ -36,14 +37,15 @@ function keep_line(text, kind,    is_kept, aside) {
         lines_kept[0, "number"] = text_line
         lines_above++
     }
-    if (!is_kept && lines_unread == "" && speaks_of_result(text))
-        lines_unread = text
+    if (!is_kept)
+        lines_unread = with_skipped(lines_unread, text)
     aside = take_skipped_aside()
     if (aside != "")
         lines_kept[lines_count ? lines_count : 1, "aside"] = aside
     aside = take_unread_aside()
     if (aside != "")
-        lines_kept[lines_count ? lines_count : 1, "unread"] = aside
+        lines_kept[lines_count ? lines_count : 1, "unread"] = \
+            lines_kept[lines_count ? lines_count : 1, "unread"] aside
     return is_kept
 }
 
@@ -55,6 +57,10 @@ function set_line(i, text, kind, player) {
 
 function set_move_number(i, number) {
     lines_kept[i, "move number"] = number
+}
+
+function set_heading(i, heading) {
+    lines_kept[i, "heading"] = heading
 }
 
 function holds_moves_line(i) {
@@ -133,26 +139,29 @@ function read_lines_beside(first, last,    i, count, counted_line) {
     return count + 0
 }
 
+function first_prose(first, last) {
+    while (first < last && lines_kept[first, "kind"] != "prose")
+        first++
+    return lines_kept[first, "text"]
+}
+
 # Accounts for all that the range holds besides its moves, and hands the record to the judge.
-function close_lines(first, last,    i, start, above, below) {
+function close_lines(first, last,    i, start, end, above, below) {
     for (i = first; i <= last; i++) {
-        if (lines_kept[i, "kind"] == "claim")
-            read_claim_or_note(lines_kept[i, "text"])
-        else if (lines_kept[i, "kind"] == "prose")
-            note_unread(lines_kept[i, "text"])
+        if (lines_kept[i, "kind"] ~ /claim|prose/)
+            read_skipped(lines_kept[i, "text"], lines_kept[i, "heading"])
         if (lines_kept[i, "aside"] != "")
             note_skipped(lines_kept[i, "aside"])
-        if (lines_kept[i, "unread"] != "")
-            note_unread(lines_kept[i, "unread"])
+        read_kept(lines_kept[i, "unread"])
     }
     start = first_with_moves(first, last)
     above = lines_above + read_lines_beside(first, start - 1)
-    below = read_lines_beside(last_with_moves(start, last) + 1, last)
+    end = last_with_moves(start, last)
+    below = read_lines_beside(end + 1, last)
     if (above)
         note_skipped(counted(above, "line") " above the moves")
-    if (below)
-        note_skipped(counted(below, "line") " below the moves")
-    note_unread(lines_unread)
+    note_lines_below(below, first_prose(end + 1, last))
+    read_kept(lines_unread)
     lines_above = 0
     lines_unread = ""
     forget_last_move()

@@ -80,7 +80,7 @@ function add_pair(word, i, count,    row) {
 
 function is_skipped_word(word, is_last) {
     if (word ~ MOVE_NUMBER)
-        return !is_last || asides_is_pgn
+        return !is_last || asides_is_pgn || IS_STANDARD
     return (IS_OTHELLO && word ~ /^\)+$/) || (IS_STANDARD && asides_is_pgn && is_number(word))
 }
 
@@ -119,7 +119,7 @@ function add_words(text, player, line,    word, count, i) {
     if (i <= count && moves_stop == "quit")
         note_skipped("what follows quit")
     if (moves_stop == "words" || (i <= count && moves_stop == "quit"))
-        note_unread(text)
+        read_skipped(text, "")
 }
 
 # For a line whose moves the program reads.
@@ -131,6 +131,6 @@ function read_closing_words(line,    word, count, i, unread) {
         if (tolower(word[i]) !~ COMMAND)
             unread = unread " " word[i]
     }
-    if (speaks_of_result(unread))
-        note_unread(line)
+    if (speaks_of_result(unread) || (IS_STANDARD && pair_in(unread) != ""))
+        read_skipped(line, "")
 }

@@ -53,7 +53,7 @@ function read_tag(tag,    name) {
         end_pgn()
     pgn_tag_line = text_line
     pgn_tag[name] = tag["value"]
-    read_claim_or_note(claim_in_tag(tag))
+    read_skipped(tag["value"], tag["heading"])
     if (tag["trouble"] != "")
         fail_with_place(tag["trouble"], tag["line"])
     if (name == "black" || name == "white")

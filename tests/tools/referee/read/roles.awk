@@ -1,7 +1,7 @@
 # Decides what each column of a sheet holds, by its name and by its cells in the first rows.
 #
 # State:
-#   roles_role      by column: number, game, name, player, column, row, winner, x and o for the
+#   roles_role      by column: number, game, name, player, column, row, x and o for the
 #                   names of the two players, or something else
 #   roles_owner     by column: the side whose moves it holds, or ""
 #   roles_first     by role: its first column
@@ -60,12 +60,19 @@ function holds_lists(column, rows,    row, cell) {
     return 0
 }
 
+# Such a column holds no moves and no label, whatever its cells look like: Results, Black discs.
+function is_about_the_end(name) {
+    return speaks_of_result(name) || as_words(name) ~ /(black|white) *(dis[ck]|piece|point|count)/
+}
+
 # The first row shows where the sides stand, and whether Black has moves or a name. A first column
 # without a name numbers the rows.
 function name_role(column, first_row,    name, role, cell) {
     name = bare_name(table_cell[0, column])
     role = role_of(name)
     cell = folded(table_cell[first_row, column])
+    if (role == "" && is_about_the_end(table_cell[0, column]))
+        role = "other"
     if (cell ~ "^" SIDE "$" && role ~ /^(number|move|name)?$/)
         role = "player"
     else if (column == 1 && name == "" && (heading_is_there || table_width > 2 + IN_PAIRS))

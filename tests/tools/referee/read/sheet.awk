@@ -4,15 +4,16 @@
 # State:
 #   sheet_above        lines above this game that were not read
 #   sheet_game         of this game: how many "rows" have moves, the lines of words "below" them,
-#                      the "key" that tells it from others, and the line of an "empty" cell
+#                      the "first below", the "key" that tells it from others, and the line of an
+#                      "empty" cell
 #   sheet_unread       by column: has this game a cell there that was not read?
 #   sheet_held         by column: a score in the last row, which may only be a running one
-#   sheet_title        a row above this game that speaks of a result, or ""
+#   sheet_title        the rows above this game that may matter, from with_skipped
 #   sheet_seen         the keys of earlier games
 #   sheet_last_number  of a move
 
 BEGIN {
-    FOOTER = "^(winner|result|outcome|totals?|sum|average|moves|count|score):?$"
+    FOOTER = "^([a-z]+ )?(winner|result|outcome|score|total|sum|average|moves|count)s?:?$"
     read_sheet(open_table(2 * SIZE * SIZE))
     end_file()
 }
@@ -55,7 +56,8 @@ function is_row_of_units(row) {
 # A row of words is a footer, or has neither a move nor a side in the columns for those.
 function is_text_row(row,    text, i, cell) {
     text = table_row[row, "text"]
-    if (tolower(first_cell(row)) ~ FOOTER)
+    cell = first_cell(row)
+    if (tolower(cell) ~ FOOTER || (cell ~ /:$/ && speaks_of_result(cell)))
         return !roles_is_lists || shape_of(cell_under(row, "column")) !~ /mmm/
     for (i = 1; i <= table_width; i++) {
         cell = tolower(table_cell[row, i])
@@ -79,11 +81,9 @@ function read_text_row(row,    text) {
         sub(/ /, ": ", text)
     if (!sheet_game["rows"]) {
         sheet_above++
-        if (speaks_of_result(text))
-            sheet_title = text
-    } else if (!read_claim(text, "")) {
-        sheet_game["below"]++
-        note_unread(text)
+        sheet_title = with_skipped(sheet_title, text)
+    } else if (!read_skipped(text, "") && !sheet_game["below"]++) {
+        sheet_game["first below"] = text
     }
 }
 
@@ -104,7 +104,8 @@ function start_sheet_game(row, key,    label) {
     set_about("x", cell_under(row, "x"))
     set_about("o", cell_under(row, "o"))
     label = table_cell[row, label_column()]
-    if (roles_role[label_column()] == "" && read_claim(label, ""))
+    if (label_column() && roles_role[label_column()] == "" &&
+        read_skipped(label, table_cell[0, label_column()]))
         label = ""
     if (label == "" && game_about["x"] != "" && game_about["o"] != "")
         label = game_about["x"] " against " game_about["o"]
@@ -185,26 +186,21 @@ function is_read_column(i) {
     return roles_role[i] == "name"
 }
 
-# Any cell may be a claim, but a date is none.
-function read_other_cell(column, cell,    name) {
+# A cell that starts with a number may be a running score, so only the last row's counts.
+function read_other_cell(column, cell) {
     if (column in sheet_held) {
         sheet_unread[column] = 1
         delete sheet_held[column]
     }
-    if (cell == "")
-        return
-    name = roles_role[column] == "winner" ? tolower(table_cell[0, column]) : ""
-    if (name == "" && cell ~ /^[0-9]/ && tolower(table_cell[0, column]) !~ /date|time|round/)
+    if (cell ~ /^[0-9]/ && tolower(table_cell[0, column]) !~ /winner|result|outcome/)
         sheet_held[column] = cell
-    else if ((name == "" && cell ~ /^[0-9]/) || !read_claim(cell, name))
-        leave_unread(column, cell)
+    else
+        skip_cell(column, cell)
 }
 
-# The heading may say that the cell is a result.
-function leave_unread(column, cell) {
-    sheet_unread[column] = 1
-    if (cell !~ /^[-*?]$/)
-        note_unread((table_cell[0, column] != "" ? table_cell[0, column] ": " : "") cell)
+function skip_cell(column, cell) {
+    if (!read_skipped(cell, table_cell[0, column]))
+        sheet_unread[column] = 1
 }
 
 # Only a pass leaves a cell empty; otherwise the moves would change sides. The text so far is that
@@ -257,15 +253,14 @@ function name_of_column(i) {
 }
 
 function note_what_was_skipped(    i) {
-    note_unread(sheet_title)
+    read_kept(sheet_title)
     sheet_title = ""
     if (sheet_above)
         note_skipped(counted(sheet_above, "line") " above the moves")
-    if (sheet_game["below"])
-        note_skipped(counted(sheet_game["below"], "line") " below the moves")
+    note_lines_below(sheet_game["below"], sheet_game["first below"])
     for (i = 1; i <= table_width; i++) {
-        if (i in sheet_held && !read_claim(sheet_held[i], ""))
-            leave_unread(i, sheet_held[i])
+        if (i in sheet_held)
+            skip_cell(i, sheet_held[i])
         if (i in sheet_unread)
             note_skipped(name_of_column(i))
     }

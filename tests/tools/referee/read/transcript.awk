@@ -48,7 +48,7 @@ function read_typed_file(    has_moves, line, count) {
         if (read_claim(line, ""))
             continue
         if (is_prose(line)) {
-            note_unread(line)
+            read_skipped(line, "")
         } else {
             has_moves = 1
             count = number_typed_line(line, count)
@@ -74,7 +74,7 @@ function take_words_without_tags(    line, tag) {
     line = take_words("\n")
     while ((line == "" || !text_is_line_start) && is_at_tag()) {
         take_tag(tag)
-        keep_plain_line(claim_in_tag(tag), "claim")
+        keep_tag(tag["value"], tag["heading"])
         if (tag["trouble"] != "")
             note_trouble(tag["trouble"], tag["line"])
         line = line " " take_words("\n")

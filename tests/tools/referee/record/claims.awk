@@ -4,16 +4,9 @@
 # A fact is x, o, tie, a score with X's first such as 33-31, X's margin as by:2, or a win with the
 # winner's score or margin as x:33-31 or o:by:2. Words that may name a player or a side are
 # "winner" if they must, and otherwise "named". The referee's own lines add after:13 for the number
-# of moves, and may say unfinished. A result that cannot be checked is "unread", and other text that
-# speaks of one is "prose".
+# of moves, and may say unfinished. A result that cannot be checked is "unread".
 
 BEGIN {
-    RESULT_WORD = "(^|[^a-z])(wins?|won|winners?|winning|los(e|es|er|ing|s|t)|tie[ds]?|" \
-        "draw[ns]?|scor(e|es|ed)|result|outcome|beat(s|en)?|defeat(s|ed)?|victory?|champion|" \
-        "resign(s|ed)?|forfeit(s|ed)?|concede[ds]?|stalemate)([^a-z']|$)"
-    DATE_WITH_DASHES = "[0-9]+-[0-9]+(-[0-9]+)+"                # 2026-10-29
-    OTHER_DATE_OR_TIME = "[0-9]+([.:/][0-9]+)+"                 # 29.10.26, 10/29, 12:52
-    NUMBERED_MOVE = "[0-9]+[.:)] *([a-z][0-9]+|[0-9][^-0-9])"   # 12. f5, 12) 3
     OWN_ENDING = " after [0-9]+ moves?( [(].*[)])?$"
 }
 
@@ -24,6 +17,11 @@ function with_plain_signs(text) {
         gsub(byte(194) byte(189), "1/2", text)
     }
     return text
+}
+
+# A final score counts the empty squares for the winner.
+function fills_board(one, other) {
+    return IS_OTHELLO && one + other == SIZE * SIZE
 }
 
 function fact_of_score(text,    part) {
@@ -52,6 +50,8 @@ function fact_of_result(text,    word, subject) {
         return "tie"
     if (IS_OTHELLO && text ~ /^[0-9][0-9]?[0-9]?-[0-9][0-9]?[0-9]?$/)
         return fact_of_score(text)
+    if (text ~ /^[0-9:]+$/ && split(text, word, ":") == 2 && fills_board(word[1], word[2]))
+        return fact_of_score(word[1] "-" word[2])
     if (IS_OTHELLO && text ~ /^x [0-9]+,? +o [0-9]+$/ && split(text, word, /[ ,]+/))
         return fact_of_score(word[2] "-" word[4])
     if (text == "you win")
@@ -91,13 +91,15 @@ function parse_claim(text, heading, claim) {
         text = substr(text, RLENGTH + 1)
     }
     claim["fact"] = fact_of_result(tolower(text))
+    if (heading ~ /winner/ && text ~ /^(1|-1|0)$/)
+        claim["fact"] = text == "1" ? "x" : text == "-1" ? "o" : "tie"
     if (claim["fact"] == "named")
         sub(/ [^ ]+$/, "", text)
     if (heading ~ /winner/ && claim["fact"] ~ /^(named)?$/)
         claim["fact"] = "winner"
     else if (heading ~ /result|outcome/ && claim["fact"] == "")
         claim["fact"] = "named"
-    claim["words"] = text
+    claim["words"] = text ~ /^-?[0-9]$/ ? claim["text"] : text
     return claim["fact"] != ""
 }
 
@@ -114,43 +116,4 @@ function read_claim(text, heading,    claim) {
     if (claim["moves"] != "")
         add_claim(claim["words"], "after:" claim["moves"], claim["text"])
     return 1
-}
-
-# Do two numbers in a row add up to all squares, whatever stands between them? The added spaces
-# make the first and the last piece of the split empty, so the numbers are those in between.
-function fills_board(text,    number, count, i) {
-    count = split(" " text " ", number, /[^0-9]+/)
-    for (i = 2; i + 1 < count; i++)
-        if (number[i] + number[i + 1] == SIZE * SIZE)
-            return 1
-    return 0
-}
-
-# A score is a win as in chess, or two numbers that fill Othello's board. Dates, times and move
-# numbers are taken out first.
-function holds_score(text) {
-    text = " " tolower(with_plain_signs(text)) " "
-    gsub(DATE_WITH_DASHES, " ", text)
-    gsub(OTHER_DATE_OR_TIME, " ", text)
-    if (text ~ /[^0-9](1-0|0-1)[^0-9]/)
-        return 1
-    gsub(NUMBERED_MOVE, " ", text)
-    return IS_OTHELLO && fills_board(text)
-}
-
-# With a capital, Drew is a name.
-function speaks_of_result(text) {
-    gsub(/_/, " ", text)
-    return folded(text) ~ RESULT_WORD || text ~ / drew/ || holds_score(text)
-}
-
-# For any text that is skipped, so that no result in it goes unread.
-function note_unread(text) {
-    if (speaks_of_result(text))
-        add_claim(trimmed(text), "prose", trimmed(text))
-}
-
-function read_claim_or_note(text) {
-    if (!read_claim(text, ""))
-        note_unread(text)
 }

@@ -31,7 +31,7 @@ same 'a token of the wrong side' 'two_x: move 2: the board is wrong at column 4'
 # way, between other prompts. After that move, the piece there is the wrong one.
 restyle() {
     awk -v indent="$1" -v gap="$2" -v end="$3" -v move="${4:--1}" -v column="${5-}" -v row="${6-}" '
-        /^player/ { count++; print "Turn " count ". Enter x y, such as 2 0: "; next }
+        /^player . moves/ { count++; print "Turn " count ". Enter x y, such as 2 0: "; next }
         NF != 9 { print; next }
         count + 0 == move && $1 == row { $(column + 2) = $(column + 2) == "X" ? "O" : "X" }
         { line = indent $1; for (i = 2; i <= NF; i++) line = line gap $i; print line end }'
@@ -80,12 +80,16 @@ for game in $connect4 $quick "$quick --standard"; do
         ./$game -x random -o random --seed 1 --study <typed >studied
         like "$game: the study has its own boards" '*marked [?]*est*:*' "$(cat studied)"
         same "$game: a study" "$(referee ./$game <plain)" "$(referee ./$game <studied)"
+        ./$game --review --from "$(moves_in <plain)" -o human >reviewed
+        same "$game: a review of a stored game" "$(referee ./$game <plain)" "$(referee ./$game <reviewed)"
         ./$game --study --before 2 --from "$(moves_in <plain)" -o human <typed >reopened
         same "$game: a study of a stored game" "$(referee ./$game <plain)" "$(referee ./$game <reopened)"
         same "$game: games after studies, one of them cut off" "$(cat plain plain plain | referee ./$game)" \
             "$({ sed '$d' studied | sed '$d' && echo '^C' && cat studied plain; } | referee ./$game)"
     }
 done
+./$connect4 --study --before 3 --from '3 3 4 4 2' </dev/null >reopened
+same 'a study of an unfinished game' 'reopened: unfinished after 5 moves' "$(referee ./proj5 reopened)"
 echo 2 2 3 3 why review undo 1 why 4 why 6 5 | ./$connect4 -o human >coached
 same 'why and review during a game' 'coached: X wins after 7 moves' "$(referee ./proj5 coached)"
 ./$connect4 --review --from '0 1 0 1 0 1 0' | tail -n 1 >pasted

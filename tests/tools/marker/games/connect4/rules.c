@@ -14,6 +14,14 @@ int landing_square(const Board *board, int column)
     return NO_SQUARE;
 }
 
+static bool has_floating_token(const Board *board)
+{
+    for (int square = 0; square + board->columns < squares_of(board); square++)
+        if (board->at[square] != EMPTY && board->at[square + board->columns] == EMPTY)
+            return true;
+    return false;
+}
+
 static int drop_token(Board *board, int square, char side)
 {
     board->at[square] = side;
@@ -122,6 +130,7 @@ const Game CONNECT4 = {
     .is_legal = is_lowest_empty,
     .play = drop_token,
     .ending = connect4_ending,
+    .has_stray_piece = has_floating_token,
     .has_chance = true,
     .must_show_each_board = true,
     .notation = {'0', NO_ROW, false, ""},
