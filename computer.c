@@ -2695,8 +2695,7 @@ static int scan_move(Game *game, Square *move)
 /* ============================ Appendix K. Reasons ============================
  * Says how a move is worse than a better one, by what can be seen on the two
  * boards that they leave. A flaw is a test of one square, and a reason holds if
- * enough more squares have that flaw after the one move than after the other.
- */
+ * enough more squares have that flaw after the one move than the other. */
 
 typedef struct {
     Game game; /* after the move, with the other side to move */
@@ -3895,7 +3894,6 @@ static void review(Game *game)
  * time only for corners, and only as far as the next lesson. */
 
 #define LESSONS_MAX 5
-#define HUNCH (SLIP * 2 / 3) /* a quick search tends to understate a loss */
 
 typedef struct {
     Judgment mistakes[LESSONS_MAX];
@@ -3903,8 +3901,7 @@ typedef struct {
     int steps; /* how many moves it has gone through, in both rounds */
 } Lessons;
 
-/* For a first look at a move, which says whether it is worth a hint's search.
- */
+/* For a first look, which says whether a move is worth a hint's search. */
 static const Task SKIM = {DEPTH_MAX, 1, BUDGET / 50 + 1, BUDGET / 50 + 1, 0};
 
 static Judgment judge_quickly(const Game *game, int move)
@@ -3952,13 +3949,15 @@ static int has_new_reason(const Lessons *lessons, Judgment *j, const Game *game)
     return j->reason.kind != NO_REASON;
 }
 
+/* An estimate is off by several pieces, so a quick search and a long one must
+ * both find the loss. */
 static void try_lesson(Lessons *lessons, const Game *game, int move,
                        int for_corners)
 {
     Judgment j = judge_quickly(game, move);
 
     show_now(".");
-    if (j.cost < HUNCH || !has_new_reason(lessons, &j, game))
+    if (!loses_much(&j) || !has_new_reason(lessons, &j, game))
         return;
     j = judge_tried_move(game, move);
     if (loses_much(&j) && has_new_reason(lessons, &j, game) &&
@@ -4103,8 +4102,7 @@ static void invite_move(const Game *game)
                  study.played.moves[game->move_count]);
 }
 
-/* Tells when the other side took the corner that the reason names, if it did.
- */
+/* If the other side took the corner that the reason names, this tells when. */
 static void print_sequel(const Judgment *j)
 {
     int i;
@@ -4368,6 +4366,8 @@ static void go_to_next_lesson(Game *game)
         sum_up(&study.lessons);
     pose_lesson(game, next_lesson() % study.lessons.count);
 }
+
+#define HUNCH (SLIP * 2 / 3) /* a quick search tends to understate a loss */
 
 /* A move that seems fine at first sight is spared the long search. */
 static void judge_played_move(const Game *game, int move)

@@ -2938,11 +2938,12 @@ static int costs_more(const Judgment *a, const Judgment *b)
 /* Settles how soon the mover can win, and whether this move is much later. */
 static void settle_quick_win(Analysis *a, int move)
 {
-    int empty = empty_in(&a->game), moves;
+    int empty = empty_in(&a->game);
 
     settle_position(a, win_in(empty, QUICK_WIN));
     if (a->own.proved.low >= win_in(empty, QUICK_WIN)) {
-        moves = moves_to_win(empty, a->own.proved);
+        int moves = moves_to_win(empty, a->own.proved);
+
         settle_move(a, move, win_in(empty, moves + LONGER - 1));
     }
 }
@@ -3398,12 +3399,11 @@ static void add_plain_mistakes(Lessons *lessons, Game *game)
  * position. Returns that, or NULL if there is none. */
 static const Judgment *find_losing_move(Review *r, const Game *game)
 {
-    const Judgment *j;
-
     show_now("Looking for the move that lost the game ");
     for (start_review(r, game); r->first_judged > 0; show_now(".")) {
+        const Judgment *j = &r->judgments[r->first_judged - 1];
+
         review_earlier_move(r);
-        j = &r->judgments[r->first_judged];
         if (j->mover == game->turn && j->best.proved.high >= 0)
             return j;
     }

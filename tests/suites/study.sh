@@ -118,7 +118,7 @@ for program in proj5 computer; do
 #include <time.h>
 #define _WIN32
 #define main program_main
-#include "$root/$program.c"
+#include "${root:?}/$program.c"
 #undef main
 int main(int argc, char **argv) { return program_main(argc - 1, argv + 1); }
 END

@@ -66,7 +66,7 @@ static void check_blunder(Game *game, int i)
                   grade(game, better_move(i)) != best;
     } else {
         false_lines += strstr(mistakes[i], "blunder") != NULL &&
-                       i >= SQUARES - REACH &&
+                       SQUARES - i <= REACH &&
                        value_of(game, game->moves[i]) == minimax(game);
     }
 }

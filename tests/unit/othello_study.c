@@ -12,7 +12,8 @@ static int tried, better[SQUARES]; /* by move, in reading order */
 static long findings, unlike_review, unlike_minimax, late_moves;
 static long proved_lines, false_lines, given_away, unlike_first_review, passes;
 
-static long outcomes[2][2]; /* by: was the review corrected? was it good? */
+static long verdict_counts[2]
+                          [2]; /* by: was the review corrected? was it good? */
 
 static void read_list(int list[SQUARES], Game *game)
 {
@@ -153,7 +154,7 @@ static void check_against_wrong_review(const Game *game, int move)
     is_same = (verdict_on(game, move)[0] == 'a') == (initial == 'a');
     is_corrected = is_in_answer("corrects the review");
     *said = right;
-    outcomes[is_corrected][initial != 'a']++;
+    verdict_counts[is_corrected][initial != 'a']++;
     unlike_review += is_corrected != is_same;
 }
 
@@ -234,8 +235,8 @@ int main(void)
     check("reviews that earlier hints changed", 0, unlike_first_review);
     if (BOARD_SIZE > 4)
         check("a wrong review met proofs and estimates of both kinds", 1,
-              outcomes[0][0] && outcomes[0][1] && outcomes[1][0] &&
-                  outcomes[1][1]);
+              verdict_counts[0][0] && verdict_counts[0][1] &&
+                  verdict_counts[1][0] && verdict_counts[1][1]);
     check("verdicts that contradict the review", 0, unlike_review);
     check("reasons that give the better move away", 0, given_away);
     check("verdicts that minimax contradicts", 0, unlike_minimax);

@@ -28,8 +28,8 @@ int main(void)
             double miss;
 
             rewind_game(&whole, i);
-            miss = (double)think(&whole, SHORT, NO_GOAL).score / PIECE -
-                   values[i];
+            miss =
+                (double)think(&whole, SHORT, NO_GOAL).score / PIECE - values[i];
             sum += miss * miss;
             positions++;
         }
