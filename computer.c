@@ -626,8 +626,8 @@ enum { X_SIDE, O_SIDE, FREE, BORDER }; /* in a cell; the other side is !side */
 typedef unsigned char Cell;
 
 /* The search's own board is one array, numbered by cell_of. So a direction is a
- * number to add, and the border stops every walk. A board in the bits of one
- * number would be faster, but would fit only one size. */
+ * number to add, and the border stops every walk. A board of bits is faster,
+ * but takes much more code if it is to fit every size. */
 typedef struct {
     Cell board[CELLS];
     int side, lead; /* who is to move, and how many more pieces that side has */
