@@ -1411,16 +1411,20 @@ static void deepen(Search *s, long budget)
         search_to_depth(s, depth++);
 }
 
-/* Orders the moves by a short look, and then searches to the end. If the budget
- * ends before a move is proved to keep the promise, the search runs over it. */
-static void prove(Search *s, int promise)
+/* Orders the moves by a short look, and then searches to the end. */
+static void prove(Search *s)
 {
     deepen(s, s->task.proof_budget / 12);
     s->budget = s->task.proof_budget;
     if (!is_exact(s->result.proved))
         search_to_depth(s, s->empty);
+}
+
+/* If no move is proved to keep it yet, the search runs over its budget. */
+static void keep_promise(Search *s, int promise)
+{
     s->budget = OVERRUN;
-    if (is_open(s->result.proved, promise))
+    if (is_open(s->result.proved, promise) && s->empty <= DEPTH_MAX)
         try_goal(s, &s->result.proved, s->empty, promise);
 }
 
@@ -1469,15 +1473,14 @@ static void set_up_search(Search *s, const Game *game, Task task)
     list_moves(s, s->path, &s->choices, 1, NO_CELL);
 }
 
-/* With too many empty squares for a proof, the only thing that can have been
- * promised is to win every piece. Then it looks ahead until it sees how. */
+/* If it is promised to win every piece, it looks ahead until it sees how. */
 static Result run_search(Search *s, int promise)
 {
-    if ((s->task.proof_budget > 0 && s->empty <= PROOF_RANGE) ||
-        (abs(promise) < PERFECT && s->empty <= DEPTH_MAX))
-        prove(s, promise);
+    if (s->task.proof_budget > 0 && s->empty <= PROOF_RANGE)
+        prove(s);
     else
         deepen(s, promise == PERFECT ? OVERRUN : s->task.budget);
+    keep_promise(s, promise);
     s->result.move = number_of(square_of(s->choices.cells[0]));
     return tighten(s->result, -PERFECT, PERFECT);
 }
@@ -3585,7 +3588,6 @@ static void look_closer(Review *r, const Judgment *j)
     start_analysis(&a, &past);
     search_position(&a, TASKS[HARD - EASY]);
     note_worth(&a, j->played);
-    note_bounds(&a, j->best.proved);
     find_advice(&a);
     record_judgment(r, &a, j->played.move);
 }
