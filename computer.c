@@ -1906,24 +1906,17 @@ static void paint_rows(const Game *game, int first_label, int width)
     putchar('\n');
 }
 
-static void print_column_labels(int width)
+static void paint_board(const Game *game, int first_label)
 {
-    int column;
+    int column, width = count_digits(first_label + BOARD_SIZE - 1);
 
+    printf("\n %*s", width, "");
     for (column = 0; column < BOARD_SIZE; column++)
         if (options.standard)
             printf(" %*c", width, 'a' + column);
         else
             printf(" %*d", width, column);
     putchar('\n');
-}
-
-static void paint_board(const Game *game, int first_label)
-{
-    int width = count_digits(first_label + BOARD_SIZE - 1);
-
-    printf("\n %*s", width, "");
-    print_column_labels(width);
     paint_rows(game, first_label, width);
 }
 
@@ -3018,8 +3011,15 @@ static void draw_cell(const char *text, Square square, int width)
 
 static void draw_column_labels(int width)
 {
+    int column;
+
     printf("   >");
-    print_column_labels(width);
+    for (column = 0; column < BOARD_SIZE; column++)
+        if (options.standard)
+            printf(" %*c", width, 'a' + column);
+        else
+            printf(" %*d", width, column);
+    putchar('\n');
 }
 
 #define WORTH_WIDTH 6 /* of a square on the board of an analysis */
