@@ -1540,10 +1540,12 @@ static int is_symmetric(const Game *game, int way)
 {
     int n;
 
-    for (n = 0; n < SQUARES; n++)
-        if (piece_at(game, nth_square(n)) !=
-            piece_at(game, reflect(nth_square(n), way)))
+    for (n = 0; n < SQUARES; n++) {
+        Square square = nth_square(n), image = reflect(square, way);
+
+        if (piece_at(game, square) != piece_at(game, image))
             return 0;
+    }
     return 1;
 }
 
