@@ -336,17 +336,17 @@ int main(void)
 /* The appendices add what an option or a command asks for. They call the
  * assignment's functions, and the assignment calls only their scan_move.
  *
- *   A. Options and output           L. Hint and analysis
- *   B. Tournament rules             M. The best play
- *   C. Dice                         N. Judging a move
- *   D. The search                   O. The chart
- *   E. The analysis                 P. The review
- *   F. The latest analyses          Q. The lessons
- *   G. Other boards                 R. The study
- *   H. The reader                   S. The command line
- *   I. Notation                     T. The game with options
- *   J. Commands                     U. The weights of the shapes
- *   K. Reasons */
+ *   A. Options and output           L. Reasons
+ *   B. Tournament rules             M. Hint and analysis
+ *   C. Dice                         N. The best play
+ *   D. Sets of squares              O. Judging a move
+ *   E. The search                   P. The chart
+ *   F. The analysis                 Q. The review
+ *   G. The latest analyses          R. The lessons
+ *   H. Other boards                 S. The study
+ *   I. The reader                   T. The command line
+ *   J. Notation                     U. The game with options
+ *   K. Commands                     V. The weights of the shapes */
 
 /* ===================== Appendix A. Options and output ========================
  * What the command line asked for, and the output that every appendix needs. */
@@ -354,6 +354,7 @@ int main(void)
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 #include <time.h>
 
@@ -510,21 +511,11 @@ static int final_score(const Game *game, char piece)
  * Stored games rely on its moves under a seed, so none of this may change. */
 
 #define LOW_32_BITS 0xFFFFFFFFUL
-#define WIDTH (BOARD_SIZE + 2)
 
 /* Numbers the squares as if the board had a border of one cell all around. */
 static int cell_of(Square square)
 {
-    return (square.row + 1) * WIDTH + square.column + 1;
-}
-
-static Square square_of(int cell)
-{
-    Square square;
-
-    square.column = cell % WIDTH - 1;
-    square.row = cell / WIDTH - 1;
-    return square;
+    return (square.row + 1) * (BOARD_SIZE + 2) + square.column + 1;
 }
 
 /* Turns a number into an unrelated one of 32 bits, as MurmurHash3 does. */
@@ -561,7 +552,304 @@ static Square random_move(const Game *game)
     return nth_square(valid[roll_dice(game) % count]);
 }
 
-/* ========================= Appendix D. The search ============================
+/* ======================== Appendix D. Sets of squares ========================
+ * The search's board is two sets of squares, one for each side's pieces. A set
+ * has a bit for each square, in reading order. So a shift of its bits by 1
+ * moves all its squares along their rows, and one by BOARD_SIZE along the
+ * columns. To spread a set is to add its shifts forward and back. This finds at
+ * once all the moves of X that flip along a row:
+ *
+ *     the board   1. spread X   2. keep the O's   3. spread, and keep the empty
+ *      X O . .      1 1 . .         . 1 . .             . . 1 .
+ *      . X O .      1 1 1 .         . . 1 .             . . . 1
+ *      . O X .      . 1 1 1         . 1 . .             1 . . .
+ *
+ * For a longer run of O's, the first two steps repeat. Only these operations
+ * know whether a set is one word or many:
+ *
+ *   both, either, without  the squares in both of two sets, in at least one,
+ *                          and in the first but not in the second
+ *   just, first_square     from the number of a square to a set, and back
+ *   bits_from              the bits from the nth on, to the end of their word
+ *   follow_runs            the squares of "through" that lie in an unbroken run
+ *                          from a square of "from", in steps of n
+ *   spread, is_empty, size_of */
+
+typedef size_t Word; /* on 64-bit Windows, that is twice as wide as a long */
+
+#if defined _WIN64 || ULONG_MAX > 0xFFFFFFFFUL
+#define WORD_BITS 64
+#else
+#define WORD_BITS 32
+#endif
+
+#define SET_WORDS ((SQUARES + WORD_BITS - 1) / WORD_BITS) /* in a set */
+#define ONES (~(Word)0)
+
+/* Adds up the bits in twos, in fours and in bytes, with the masks 01010101,
+ * 00110011 and 00001111. The product then sums the bytes in the top one. */
+static int count_bits(register Word word)
+{
+    word -= word >> 1 & ONES / 3;
+    word = (word & ONES / 5) + (word >> 2 & ONES / 5);
+    word = (word + (word >> 4)) & ONES / 17;
+    return (int)(word * (ONES / 255) >> (WORD_BITS - 8));
+}
+
+#if SET_WORDS == 1 /* as macros they are fast even in a build without -O */
+typedef Word Set;
+
+#define both(a, b) ((a) & (b))
+#define either(a, b) ((a) | (b))
+#define without(a, b) ((a) & ~(b))
+#define spread(set, n) ((set) | (set) << (n) | (set) >> (n))
+#define just(square) ((Set)1 << (square))
+#define first_square(set) count_bits(~(set) & ((set)-1))
+#define bits_from(set, n) ((set) >> (n))
+#define is_empty(set) ((set) == 0)
+#define size_of(set) count_bits(set)
+
+/* The longest run has six squares: two single steps, and then two leaps of two.
+ * A leap forward lands on the second square of a pair, and back on the first.
+ */
+static Set follow_runs(register Set from, register Set through, register int n)
+{
+    register Set seconds = through & through << n, firsts = seconds >> n;
+    register Set runs = spread(from, n) & through;
+
+    runs = spread(runs, n) & through;
+    runs |= (runs << 2 * n & seconds) | (runs >> 2 * n & firsts);
+    return runs | (runs << 2 * n & seconds) | (runs >> 2 * n & firsts);
+}
+#else
+/* The same for any size. The compiler pcc mixes up the results in a call such
+ * as both(f(x), g(y)), so in this file a variable holds one of the two. */
+typedef struct {
+    Word words[SET_WORDS];
+} Set;
+
+static Set both(Set a, Set b)
+{
+    int i;
+
+    for (i = 0; i < SET_WORDS; i++)
+        a.words[i] &= b.words[i];
+    return a;
+}
+
+static Set either(Set a, Set b)
+{
+    int i;
+
+    for (i = 0; i < SET_WORDS; i++)
+        a.words[i] |= b.words[i];
+    return a;
+}
+
+static Set without(Set a, Set b)
+{
+    int i;
+
+    for (i = 0; i < SET_WORDS; i++)
+        a.words[i] &= ~b.words[i];
+    return a;
+}
+
+#define word_at(set, i) ((i) >= 0 && (i) < SET_WORDS ? (set).words[i] : 0)
+
+/* C has no shift by a whole word, so the bits of a neighbor take two shifts. */
+static Set spread(Set set, int n)
+{
+    int i, bits = n % WORD_BITS, rest = WORD_BITS - 1 - bits;
+    int gap = BOARD_SIZE + 1 < WORD_BITS ? 0 : n / WORD_BITS; /* in words */
+    Set wide = set;
+
+    for (i = 0; i < SET_WORDS; i++)
+        wide.words[i] |= word_at(set, i - gap) << bits |
+                         word_at(set, i - gap - 1) >> 1 >> rest |
+                         word_at(set, i + gap) >> bits |
+                         word_at(set, i + gap + 1) << 1 << rest;
+    return wide;
+}
+
+static Set just(int square)
+{
+    Set set = {{0}};
+
+    set.words[square / WORD_BITS] = (Word)1 << square % WORD_BITS;
+    return set;
+}
+
+static int first_square(Set set)
+{
+    int i = 0;
+
+    while (i < SET_WORDS - 1 && set.words[i] == 0)
+        i++;
+    return i * WORD_BITS + count_bits(~set.words[i] & (set.words[i] - 1));
+}
+
+static int is_empty(Set set)
+{
+    Word bits = 0;
+    int i;
+
+    for (i = 0; i < SET_WORDS; i++)
+        bits |= set.words[i];
+    return bits == 0;
+}
+
+static int size_of(Set set)
+{
+    int i, size = 0;
+
+    for (i = 0; i < SET_WORDS; i++)
+        size += count_bits(set.words[i]);
+    return size;
+}
+
+static Set follow_runs(Set from, Set through, int n)
+{
+    Set runs = both(spread(from, n), through), shorter = {{0}};
+
+    while (!is_empty(without(runs, shorter))) {
+        shorter = runs;
+        runs = both(spread(runs, n), through);
+    }
+    return runs;
+}
+
+#define bits_from(set, n) ((set).words[(n) / WORD_BITS] >> (n) % WORD_BITS)
+#endif /* SET_WORDS */
+
+/* --------------------------- The rules, on sets --------------------------- */
+
+/* Four lines pass through a square. These are the shifts along them. */
+enum { ROW, COLUMN, RISING, FALLING, LINES };
+static const int SHIFTS[] = {1, BOARD_SIZE, BOARD_SIZE - 1, BOARD_SIZE + 1};
+
+/* The inner squares of a line are all but its two ends. Only those can be
+ * flipped along it, and from those no shift comes out in the wrong row. */
+static struct {
+    Set none, all, edges, corners, inner[LINES];
+} region;
+
+static void add_square_if(int belongs, Set *set, int n)
+{
+    if (belongs)
+        *set = either(*set, just(n));
+}
+
+static void find_inner_squares(void)
+{
+    int n, last = BOARD_SIZE - 1;
+
+    for (n = 0; n < SQUARES; n++) {
+        add_square_if(1, &region.all, n);
+        add_square_if(n % BOARD_SIZE % last != 0, &region.inner[ROW], n);
+        add_square_if(n / BOARD_SIZE % last != 0, &region.inner[COLUMN], n);
+    }
+}
+
+static void find_regions(void)
+{
+    find_inner_squares();
+    region.inner[RISING] = both(region.inner[ROW], region.inner[COLUMN]);
+    region.inner[FALLING] = region.inner[RISING];
+    region.edges = without(region.all, region.inner[RISING]);
+    region.corners = without(region.edges, region.inner[ROW]);
+    region.corners = without(region.corners, region.inner[COLUMN]);
+}
+
+/* The squares and their neighbors. */
+static Set around(Set set)
+{
+    Set wide = either(set, spread(both(set, region.inner[ROW]), 1));
+
+    wide = either(wide, both(spread(set, 1), region.inner[ROW]));
+    return spread(wide, BOARD_SIZE);
+}
+
+typedef struct {
+    Set own, other;  /* the pieces of the side to move, and the other side's */
+    Set gaps, moves; /* the empty squares, and those that it may take */
+    Set runs[LINES]; /* the runs of "other" that end at a piece of "own" */
+    int empty;       /* the number of gaps */
+} Position;
+
+/* Fills in the runs, and returns them with the squares at their ends. */
+static Set find_runs(register Position *p)
+{
+    register Set ends = region.none;
+    register int i;
+
+    for (i = 0; i < LINES; i++) {
+        p->runs[i] =
+            follow_runs(p->own, both(p->other, region.inner[i]), SHIFTS[i]);
+        ends = either(ends, spread(p->runs[i], SHIFTS[i]));
+    }
+    return ends;
+}
+
+static void set_position(register Position *p, Set own, Set other)
+{
+    Set pieces = either(own, other), ends;
+
+    p->own = own;
+    p->other = other;
+    p->gaps = without(region.all, pieces);
+    p->empty = size_of(p->gaps);
+    ends = find_runs(p);
+    p->moves = both(p->gaps, options.standard ? ends : around(pieces));
+}
+
+/* A run is flipped by a move at its free end. */
+static Set find_flips(register const Position *p, Set moves)
+{
+    register Set flips = region.none;
+    register int i;
+
+    for (i = 0; i < LINES; i++)
+        flips = either(flips, follow_runs(moves, p->runs[i], SHIFTS[i]));
+    return flips;
+}
+
+/* Makes "next" the position after the move, with the other side to move. */
+static void play(const Position *p, int move, Position *next)
+{
+    Set placed = just(move), won = either(placed, find_flips(p, placed));
+    Set remaining = without(p->other, won);
+
+    set_position(next, remaining, either(p->own, won));
+}
+
+/* A piece is safe along a line unless it is open to an empty square there. Even
+ * then a stable neighbor of its own color protects it. It needs all four. */
+static Set add_stable(Set stable, Set pieces, const Set open[LINES])
+{
+    int i;
+
+    for (i = 0; i < LINES; i++)
+        pieces = without(pieces, without(open[i], spread(stable, SHIFTS[i])));
+    return pieces;
+}
+
+/* Of one side's pieces, those that can never be flipped. */
+static Set find_stable(Set pieces, Set gaps)
+{
+    Set open[LINES], stable = region.none, fewer;
+    int i;
+
+    for (i = 0; i < LINES; i++)
+        open[i] = follow_runs(gaps, without(region.inner[i], gaps), SHIFTS[i]);
+    do {
+        fewer = stable;
+        stable = add_stable(fewer, pieces, open);
+    } while (!is_empty(without(stable, fewer)));
+    return stable;
+}
+
+/* ========================= Appendix E. The search ============================
  * Looks ahead for easy, medium, hard and the coach, who all call think.
  *
  * A score says by how much the side to move will win, and the other side's
@@ -590,6 +878,8 @@ static Square random_move(const Game *game)
  *   move ordering        Tries the likeliest move first, so as to stop sooner.
  *   transposition table  Remembers the bounds of a position, which hold for
  *   (search_with_table)  every search up to the depth that found them.
+ *   stable pieces        Gives up on a goal that would need pieces which can
+ *   (search_moves)       never be flipped.
  *   late move reduction  Gives the later moves a shorter look first. This alone
  *   (try_later_move)     can change a score, so a proof does without it.
  *   iterative deepening  Looks 1, 2, 3, ... moves ahead until the budget ends,
@@ -598,43 +888,28 @@ static Square random_move(const Game *game)
 #define NO_MEMORY "there is not enough memory to look ahead"
 #define PIECE 2                   /* the score for a lead of one piece */
 #define PERFECT (PIECE * SQUARES) /* for the whole board; never an estimate */
-#define STUCK (-PERFECT - 1)      /* in place of a score: there is no move */
-#define NO_CELL 0                 /* in place of a move: a cell of the border */
+#define NO_GOAL (-PERFECT)        /* any position reaches it */
 #define NO_MOVE (-1)
-#define NO_GOAL (-PERFECT) /* any position reaches it */
-#define HEAD 0 /* the border cell where the ring of free cells starts */
-#define CELLS (WIDTH * WIDTH)
-#define CELLS_PER_BYTE 4 /* of a key, since a cell has two bits */
-#define KEY_SIZE (CELLS / CELLS_PER_BYTE)
 #define DEPTH_MAX 64
-#define TABLE_SIZE (24000000L / (KEY_SIZE + 15) + 1) /* about 24 MB */
-#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)          /* for easy and medium */
-#define BUDGET 54000000L    /* cells to look at for one move: about a second */
+#define SIZE_MOST 200 /* the sets of a larger board may not fit the stack */
+#define SLOT_SIZE ((SQUARES + 63) / 64 * 16 + 16) /* in bytes, at most */
+#define TABLE_SIZE (23000000L / SLOT_SIZE + 1)    /* 23 MB */
+#define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)       /* of a second, small table */
+#define BUDGET 36000000L    /* of work for one move: about half a second */
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
-/* The usual board has an estimate of its own: see "Rating by shapes". */
+/* The usual board has a better estimate: see "Rating by shapes". */
 #define USES_SHAPES (BOARD_SIZE == 8 && options.standard)
 
-/* Copying a board, and surveying its edges, take as long as so many cells. With
- * shapes, a move and its estimate are paid for together. */
-enum { COPY_COST = 1 + CELLS / 50, EDGE_COST = 30, SHAPE_MOVE_COST = 16 };
+/* The work of a move and of an estimate, in proportion to their time. Beyond 8
+ * by 8 both are slower: a set has more words, and the runs grow longer. */
+#define MOVE_COST 4
+#define ESTIMATE_COST (USES_SHAPES ? 10 : 20)
+#define SLOWNESS(moves)                                                        \
+    (BOARD_SIZE <= 8 ? 1 : SQUARES / 16 + (moves)*BOARD_SIZE / 256)
 
 /* With more empty squares than this, a search to the end seldom finishes. */
-#define PROOF_RANGE (options.standard ? 22 : 16)
-
-enum { X_SIDE, O_SIDE, FREE, BORDER }; /* in a cell; the other side is !side */
-typedef unsigned char Cell;
-
-/* The search's own board is one array, numbered by cell_of. So a direction is a
- * number to add, and the border stops every walk. A board of bits is faster,
- * but takes much more code if it is to fit every size. */
-typedef struct {
-    Cell board[CELLS];
-    int side, lead; /* who is to move, and how many more pieces that side has */
-} Position;
-
-static const int OFFSETS[8] = {-WIDTH - 1, -WIDTH,    -WIDTH + 1, -1,
-                               1,          WIDTH - 1, WIDTH,      WIDTH + 1};
+#define PROOF_RANGE (options.standard ? 24 : 17)
 
 typedef struct {
     int low, high;
@@ -643,11 +918,11 @@ typedef struct {
 static const Bounds UNBOUNDED = {-PERFECT, PERFECT};
 
 /* Many orders of moves lead to one position, so a transposition table remembers
- * it. The key is the whole position, so none is mistaken for another. */
+ * it. A slot holds the whole position, so none is mistaken for another. */
 typedef struct {
-    unsigned char key[KEY_SIZE], depth;
-    int move; /* the best so far */
+    int depth, move; /* the move is the best so far */
     Bounds bounds;
+    Set own, other;
 } Slot;
 
 typedef struct {
@@ -658,11 +933,10 @@ typedef struct {
     int clears_table; /* so that the move does not depend on earlier searches */
 } Task;
 
-/* Of easy, medium and hard. A proof looks at more cells in a second than an
- * estimate does, so it gets a larger budget for the same time. */
+/* Of easy, medium and hard. A proof is worth a longer wait than an estimate. */
 static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0},
                              {4, 100, BUDGET, 0, 0},
-                             {DEPTH_MAX, 25, BUDGET, BUDGET / 2 * 3, 1}};
+                             {DEPTH_MAX, 25, BUDGET, BUDGET * 2, 1}};
 
 /* What a search found: the best move, and its score, which may be an estimate.
  * The move is proved to reach the low bound, and none to pass the high one. */
@@ -677,147 +951,42 @@ static const Result NO_RESULT = {NO_MOVE, PERFECT, {-PERFECT, PERFECT}};
 static Slot *table;
 
 typedef struct {
-    int cells[SQUARES], ranks[SQUARES], count;
+    int squares[SQUARES], ranks[SQUARES], count;
 } Moves;
 
 typedef struct {
-    Moves choices; /* of the real position, the best first */
-    int empty, next[CELLS], previous[CELLS]; /* the free cells, in a ring */
+    Position root; /* the real position */
+    Moves choices; /* its moves, the best first */
     unsigned long dice;
     Task task;
-    long budget; /* what is left of it */
+    long budget, slowness; /* what is left of it, and a factor for each cost */
     Result result;
     Slot scratch[SCRATCH_SIZE];
-    Position path[DEPTH_MAX + 1]; /* the real position, and those ahead */
-    Moves lists[DEPTH_MAX + 1];   /* one for each depth, which only falls */
+    Moves lists[DEPTH_MAX + 1]; /* one for each depth, which only falls */
 } Search;
 
 static Search *workspace; /* NULL until it is needed */
 
-/* ------------------------------ Making moves ------------------------------ */
+/* --------------------------- Rating by counting --------------------------- */
 
-/* The cell keeps its own links, so that relink_cell can put it back. */
-static void unlink_cell(Search *s, int cell)
-{
-    s->next[s->previous[cell]] = s->next[cell];
-    s->previous[s->next[cell]] = s->previous[cell];
-    s->empty--;
-}
-
-static void relink_cell(Search *s, int cell)
-{
-    s->next[s->previous[cell]] = cell;
-    s->previous[s->next[cell]] = cell;
-    s->empty++;
-}
-
-static int would_flip(const Cell *here, int offset, int side)
-{
-    const Cell *end = here + offset;
-
-    if (*end != !side)
-        return 0;
-    while (*end == !side)
-        end += offset;
-    return *end == side;
-}
-
-static int is_playable(const Cell *here, int side)
-{
-    int i;
-
-    for (i = 0; i < 8; i++)
-        if (options.standard ? would_flip(here, OFFSETS[i], side)
-                             : here[OFFSETS[i]] < FREE)
-            return 1;
-    return 0;
-}
-
-/* Returns the number of flips. */
-static int place(Cell *here, int side)
-{
-    int i, n, flips = 0;
-
-    for (i = 0; i < 8; i++)
-        if (would_flip(here, OFFSETS[i], side))
-            for (n = OFFSETS[i]; here[n] != side; n += OFFSETS[i]) {
-                here[n] = (Cell)side;
-                flips++;
-            }
-    *here = (Cell)side;
-    return flips;
-}
-
-static void change_sides(Position *p)
-{
-    p->side = !p->side;
-    p->lead = -p->lead;
-}
-
-/* What a move takes from the budget. Counting the terms visits every free cell,
- * so it costs more on an emptier board. Looking up shapes takes the same time
- * on any board, so there the cost stops growing at SHAPE_MOVE_COST. */
-static int move_cost(const Search *s)
-{
-    int cost = COPY_COST + s->empty;
-
-    return USES_SHAPES && cost > SHAPE_MOVE_COST ? SHAPE_MOVE_COST : cost;
-}
-
-/* Makes p[1] the position after the move, until relink_cell takes it back. */
-static void play(Search *s, Position *p, int cell)
-{
-    assert(p < s->path + DEPTH_MAX && p->board[cell] == FREE);
-    p[1] = *p;
-    p[1].lead += 1 + 2 * place(p[1].board + cell, p->side);
-    change_sides(p + 1);
-    unlink_cell(s, cell);
-    s->budget -= move_cost(s);
-}
-
-static int is_corner(const Cell *here)
-{
-    return (here[-1] == BORDER || here[1] == BORDER) &&
-           (here[-WIDTH] == BORDER || here[WIDTH] == BORDER);
-}
-
-/* The moves of the side to move. A corner counts twice, for move ordering. */
-static int count_moves(const Search *s, const Position *p)
-{
-    int cell, count = 0;
-
-    for (cell = s->next[HEAD]; cell != HEAD; cell = s->next[cell])
-        if (is_playable(p->board + cell, p->side))
-            count += is_corner(p->board + cell) ? 2 : 1;
-    return count;
-}
-
-static int final_margin(const Search *s, const Position *p)
-{
-    if (p->lead == 0)
-        return 0;
-    return PIECE * (p->lead > 0 ? p->lead + s->empty : p->lead - s->empty);
-}
-
-/* -------------------------- Rating by counting ---------------------------- */
-
-/* What is counted for each side. Its runs are those along an edge. */
+/* What is counted for each side. A square next to an empty corner is risky. */
 enum {
     EVEN_TURN,  /* it is to move, and the other side will make the last move */
     ODD_TURN,   /* it is to move, and will make the last move itself */
-    LEAD,       /* in pieces, if it is to move */
-    MOBILITY,   /* its moves that flip, each in shares of WHOLE */
-    FLIPS,      /* the pieces that those would flip */
-    EDGE_MOVES, /* those on an edge */
-    FRONTIER,   /* its pieces around each free cell */
-    OFFERS,     /* corners that it can take right now */
-    CORNERS,    /* and those that it has */
-    GIFTS,      /* its pieces diagonally next to an empty corner */
-    EDGES,      /* its pieces on an edge, twice */
-    STABLE,     /* those in a run from a corner, which can never be flipped */
-    WINGS,      /* runs next to an empty corner, each in shares of WHOLE */
-    PINS,       /* runs that the other side can flip */
-    PINNED_WINGS, /* runs that are both */
+    OFFERS,     /* it is to move, and can take these corners */
+    PIECES,     /* all that it has */
+    FRONTIER,   /* those next to an empty square */
+    PROSPECTS,  /* the empty squares next to the other side's pieces */
+    MOBILITY,   /* its moves */
+    SAFE_MOVES, /* those that are not risky */
+    CORNERS,    /* its pieces in a corner; from here on, shapes do better */
+    EDGES,      /* on an edge */
+    GIFTS,      /* on a risky square */
+    WINGS,      /* on a risky square of an edge */
+    STABLE,     /* that can never be flipped */
+    FLIPS,      /* the pieces that it can flip */
+    EDGE_FLIPS, /* those on an edge */
+    WING_FLIPS, /* on a risky square of an edge */
     TERMS
 };
 
@@ -826,101 +995,63 @@ enum {
  * fit" prints this table, and tests/README.md says how. */
 /* clang-format off */
 static const int WEIGHTS[TERMS][2][3] = {
-    {{ -735,  -982,  -411}, {   67,  -305,   -85}}, /* EVEN_TURN */
-    {{  837,  1004,   532}, { -275,  -296,     2}}, /* ODD_TURN */
-    {{   12,    14,    89}, {  -25,   -56,    97}}, /* LEAD */
-    {{   -1,    -1,    -2}, {   11,    18,    36}}, /* MOBILITY */
-    {{    8,    -2,    51}, {  -16,    -9,    35}}, /* FLIPS */
-    {{   22,    -9,    -5}, {   41,   -13,  -190}}, /* EDGE_MOVES */
-    {{    6,    -8,   -55}, {  -29,   -48,   -35}}, /* FRONTIER */
-    {{ 2690,   895,   -40}, { -267,   256,   128}}, /* OFFERS */
-    {{ 2561,   723,  -101}, {  397,  1267,  -209}}, /* CORNERS */
-    {{  388,  -308,   240}, {-2058,  -829,   301}}, /* GIFTS */
-    {{   34,     3,   -25}, {  119,    36,   -55}}, /* EDGES */
-    {{   83,   150,    61}, {  560,    87,    71}}, /* STABLE */
-    {{    7,   -28,    68}, { -118,   -42,    19}}, /* WINGS */
-    {{ -254,  -287,   -23}, { -649,  -248,  -100}}, /* PINS */
-    {{ -214,  -530,  -343}, { -470,  -538,  -174}}, /* PINNED_WINGS */
+    {{ -814, -1059,  -500}, {   18,  -340,   -39}}, /* EVEN_TURN */
+    {{  885,  1054,   587}, { -241,  -226,  -109}}, /* ODD_TURN */
+    {{ 2085,   789,   -37}, { -212,   280,   218}}, /* OFFERS */
+    {{   25,     1,    86}, {  -10,   -23,    54}}, /* PIECES */
+    {{   -7,    -5,   -62}, { -106,  -102,  -129}}, /* FRONTIER */
+    {{   -8,    13,    31}, {   79,    33,  -162}}, /* PROSPECTS */
+    {{    0,     0,     0}, {  -48,    16,   263}}, /* MOBILITY */
+    {{    0,     0,     0}, {   69,    83,   -65}}, /* SAFE_MOVES */
+    {{ 3346,   732,    -8}, { 1457,  1264,   -84}}, /* CORNERS */
+    {{   22,     2,   -41}, {  184,    61,   -57}}, /* EDGES */
+    {{ -613,  -368,   271}, {-2035,  -997,   313}}, /* GIFTS */
+    {{ -772,   323,  -201}, {  877,   826,  -318}}, /* WINGS */
+    {{  194,   142,    28}, {  545,    94,    76}}, /* STABLE */
+    {{    5,    -3,    71}, {  -92,    15,    23}}, /* FLIPS */
+    {{   46,    32,    -5}, {  351,   112,     7}}, /* EDGE_FLIPS */
+    {{  -74,   634,    91}, {  910,   695,    86}}, /* WING_FLIPS */
 };
 /* clang-format on */
 
-#define WHOLE 24 /* a count that is shared out, and has many divisors */
-
-/* The terms of each side. What is counted for FREE or BORDER is never used. */
-typedef int Tally[BORDER + 1][TERMS];
-
-/* How many pieces of one side follow each other, from here on? */
-static int run_length(const Cell *here, int offset)
+static void count_for_corners(const Position *p, Set risky, int terms[TERMS])
 {
-    int length = 0;
+    Set wings = both(risky, region.edges), flips = find_flips(p, p->moves);
 
-    while (*here < FREE && here[length * offset] == *here)
-        length++;
-    return length;
+    terms[CORNERS] = size_of(both(p->own, region.corners));
+    terms[EDGES] = size_of(both(p->own, region.edges));
+    terms[GIFTS] = size_of(both(p->own, risky));
+    terms[WINGS] = size_of(both(p->own, wings));
+    terms[STABLE] = size_of(find_stable(p->own, p->gaps));
+    terms[FLIPS] = size_of(flips);
+    terms[EDGE_FLIPS] = size_of(both(flips, region.edges));
+    terms[WING_FLIPS] = size_of(both(flips, wings));
 }
 
-/* A move counts for more, the fewer free cells it opens to the other side. */
-static void survey_move(Tally tally, int side, int flips, const int around[])
+/* Counts the first so many terms, for the side to move. */
+static void count_for_side(const Position *p, int count, int terms[TERMS])
 {
-    tally[side][FRONTIER] += around[side];
-    tally[side][FLIPS] += flips;
-    tally[side][MOBILITY] += (flips > 0 ? WHOLE : 0) / (1 + around[FREE]);
-    tally[side][EDGE_MOVES] += flips > 0 && around[BORDER] > 0;
+    Set risky = around(both(p->gaps, region.corners));
+
+    terms[PIECES] = size_of(p->own);
+    terms[FRONTIER] = size_of(both(p->own, around(p->gaps)));
+    terms[PROSPECTS] = size_of(both(p->gaps, around(p->other)));
+    terms[MOBILITY] = size_of(p->moves);
+    terms[SAFE_MOVES] = size_of(without(p->moves, risky));
+    if (count > CORNERS)
+        count_for_corners(p, risky, terms);
 }
 
-/* Counts what a move on this free cell would flip, for both sides at once: a
- * run of pieces next to it is flipped by the side whose piece ends the run. */
-static void survey_cell(const Cell *here, Tally tally)
+/* The terms of the side to move, and then those of the other side. */
+static void count_terms(const Position *p, int count, int terms[2][TERMS])
 {
-    int i, around[BORDER + 1] = {0}, flips[BORDER + 1] = {0};
+    Position passed;
 
-    for (i = 0; i < 8; i++) {
-        int length = run_length(here + OFFSETS[i], OFFSETS[i]);
-
-        around[here[OFFSETS[i]]]++;
-        flips[here[(1 + length) * OFFSETS[i]]] += length;
-    }
-    survey_move(tally, X_SIDE, flips[X_SIDE], around);
-    survey_move(tally, O_SIDE, flips[O_SIDE], around);
-}
-
-/* The run starts so many steps from a corner. */
-static void survey_run(const Cell *run, int offset, int steps, int terms[])
-{
-    int length = run_length(run, offset), follows_gap = run[-offset] == FREE;
-    int is_pinned = follows_gap && run[length * offset] == !*run;
-
-    terms[EDGES] += length;
-    terms[STABLE] += steps == 0 ? length : 0;
-    terms[WINGS] += steps == 1 && follows_gap ? WHOLE / 2 / length : 0;
-    terms[PINS] += is_pinned;
-    terms[PINNED_WINGS] += steps == 1 && is_pinned;
-}
-
-static void survey_edge(const Cell *here, int offset, Tally tally)
-{
-    int steps;
-
-    for (steps = 0; steps < BOARD_SIZE; steps++) {
-        if (*here < FREE && *here != here[-offset])
-            survey_run(here, offset, steps, tally[*here]);
-        here += offset;
-    }
-}
-
-/* The two offsets lead from the corner along its edges. */
-static void survey_corner(const Position *p, int across, int down, Tally tally)
-{
-    int row = down > 0 ? 1 : BOARD_SIZE, column = across > 0 ? 1 : BOARD_SIZE;
-    const Cell *corner = p->board + row * WIDTH + column;
-
-    survey_edge(corner, across, tally);
-    survey_edge(corner, down, tally);
-    tally[*corner][CORNERS]++;
-    if (*corner == FREE) {
-        tally[corner[across + down]][GIFTS]++;
-        tally[p->side][OFFERS] += is_playable(corner, p->side);
-    }
+    set_position(&passed, p->other, p->own);
+    count_for_side(p, count, terms[0]);
+    count_for_side(&passed, count, terms[1]);
+    terms[0][p->empty % 2 == 0 ? EVEN_TURN : ODD_TURN] = 1;
+    terms[0][OFFERS] = size_of(both(p->moves, region.corners));
 }
 
 static int clamp(long value, int low, int high)
@@ -930,85 +1061,53 @@ static int clamp(long value, int low, int high)
     return value > high ? high : (int)value;
 }
 
+/* From 0 to 99, so that there is always a later weight to shift toward. */
+static int percent_filled(const Position *p)
+{
+    return (int)(99L * (SQUARES - p->empty) / SQUARES);
+}
+
 /* In ten-thousandths of a piece. The weights shift as the board fills up. */
-static long weigh(Tally tally, int side, int percent_full)
+static long weigh(int terms[2][TERMS], int count, int percent_full)
 {
     long sum = 0, late = percent_full % 50 * 2;
     int i;
 
-    for (i = 0; i < TERMS; i++) {
+    for (i = 0; i < count; i++) {
         const int *w = WEIGHTS[i][options.standard] + percent_full / 50;
 
-        sum += (tally[side][i] - tally[!side][i]) *
-               (w[0] * (100 - late) + w[1] * late);
+        sum +=
+            (terms[0][i] - terms[1][i]) * (w[0] * (100 - late) + w[1] * late);
     }
     return sum;
 }
 
-static void survey_corners(const Position *p, Tally tally)
+/* The weighted sum of the first so many terms, for the side to move. */
+static long rate_by_terms(const Position *p, int count)
 {
-    survey_corner(p, 1, WIDTH, tally);
-    survey_corner(p, -1, WIDTH, tally);
-    survey_corner(p, 1, -WIDTH, tally);
-    survey_corner(p, -1, -WIDTH, tally);
-}
+    int terms[2][TERMS] = {{0}};
 
-/* The terms that only the side to move has. */
-static void survey_turn(const Search *s, const Position *p, int terms[])
-{
-    terms[LEAD] = p->lead;
-    if (s->empty % 2 == 0)
-        terms[EVEN_TURN] = 1;
-    else
-        terms[ODD_TURN] = 1;
-}
-
-/* From 0 to 99, so that weigh always has a later weight to shift toward. */
-static int percent_filled(const Search *s)
-{
-    return (int)(99L * (SQUARES - s->empty) / SQUARES);
-}
-
-static void survey(const Search *s, const Position *p, Tally tally)
-{
-    int cell;
-
-    for (cell = s->next[HEAD]; cell != HEAD; cell = s->next[cell])
-        survey_cell(p->board + cell, tally);
-    survey_corners(p, tally);
-    survey_turn(s, p, tally[p->side]);
-}
-
-/* The weighted sum of all terms, for the side to move. */
-static long rate_by_terms(const Search *s, const Position *p)
-{
-    Tally tally = {{0}};
-
-    survey(s, p, tally);
-    return weigh(tally, p->side, percent_filled(s));
+    count_terms(p, count, terms);
+    return weigh(terms, count, percent_filled(p));
 }
 
 /* ---------------------------- Rating by shapes ---------------------------- */
 
 /* Counting suits any board. On the usual one it is quicker, and closer to the
- * truth, to look up what a few groups of squares are worth as they stand.
- * Appendix U draws these shapes, and has their weights. */
+ * truth, to look up what the edges and corners are worth as they stand.
+ * Appendix V draws these shapes, and has their weights. */
 #define SHAPE_SIZE 6
 #define INDEX_MAX 364 /* 243 + 81 + 27 + 9 + 3 + 1 */
 #define QUARTER 25L   /* of a piece, in hundredths */
 
-enum { EDGE_SHAPE, CORNER_SHAPE, SIDE_SHAPE, INNER_SHAPE, SHAPES };
+enum { EDGE_SHAPE, CORNER_SHAPE, SHAPES };
 enum { EARLY, LATE }; /* a weight is for the empty board or for the full one */
 
 static const Square SHAPE_SQUARES[SHAPES][SHAPE_SIZE] = {
     {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {6, 0}, {7, 0}},
-    {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}},
-    {{2, 0}, {3, 0}, {4, 0}, {2, 1}, {3, 1}, {4, 1}},
-    {{1, 1}, {2, 1}, {3, 1}, {2, 2}, {3, 2}, {3, 3}}};
+    {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}}};
 
-/* These two are only declared here. Their numbers are in Appendix U, so that
- * the pages of them do not interrupt the code. */
-static const signed char TURN_WEIGHTS[2][2];
+/* Only declared here, so that its numbers do not interrupt the code. */
 static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1];
 
 /* The number of ways to turn a square board, or to turn it over. */
@@ -1025,57 +1124,66 @@ static Square reflect(Square square, int way)
     return square;
 }
 
-/* Each shape lies on the board in each of those ways. */
-static int shape_cells[SHAPES][REFLECTIONS][SHAPE_SIZE];
+/* Each shape has a place on the board for each of those ways. There it reads as
+ * a number in base 3, its index: a piece of the side to move is the digit 1,
+ * and one of the other side -1. A row is one byte of a set, so a table can say
+ * what the pieces of any row add to the index of each place. */
+#define PLACES (SHAPES * REFLECTIONS)
+static short row_indexes[8][256][PLACES];
+
+static void add_digit(Square square, int value, int place)
+{
+    int byte;
+
+    square = reflect(square, place % REFLECTIONS);
+    for (byte = 0; byte < 256; byte++)
+        if ((byte >> square.column & 1) != 0)
+            row_indexes[square.row][byte][place] += (short)value;
+}
 
 static void place_shapes(void)
 {
-    int shape, way, i;
+    int place, i, value;
 
-    for (shape = 0; shape < SHAPES; shape++)
-        for (way = 0; way < REFLECTIONS; way++)
-            for (i = 0; i < SHAPE_SIZE; i++)
-                shape_cells[shape][way][i] =
-                    cell_of(reflect(SHAPE_SQUARES[shape][i], way));
+    for (place = 0; place < PLACES && BOARD_SIZE == 8; place++)
+        for (i = 0, value = 243; i < SHAPE_SIZE; i++, value /= 3)
+            add_digit(SHAPE_SQUARES[place / REFLECTIONS][i], value, place);
 }
 
-/* Reads the cells as a number in base 3. A piece of the side to move is the
- * digit 1, one of the other side is -1, and a free cell is 0. */
-static int shape_index(const Position *p, const int cells[SHAPE_SIZE])
+static void find_indexes(const Position *p, short indexes[PLACES])
 {
-    static const int DIGITS[2][BORDER + 1] = {{1, -1, 0, 0}, {-1, 1, 0, 0}};
-    const int *digit = DIGITS[p->side];
+    register int y, i;
 
-    return 243 * digit[p->board[cells[0]]] + 81 * digit[p->board[cells[1]]] +
-           27 * digit[p->board[cells[2]]] + 9 * digit[p->board[cells[3]]] +
-           3 * digit[p->board[cells[4]]] + digit[p->board[cells[5]]];
-}
+    for (y = 0; y < 8; y++) {
+        const short *own = row_indexes[y][bits_from(p->own, 8 * y) & 255];
+        const short *other = row_indexes[y][bits_from(p->other, 8 * y) & 255];
 
-/* Swapping the colors negates both the index and what the shape is worth. */
-static void add_shape(const Position *p, int shape, int sums[2])
-{
-    int way;
-
-    for (way = 0; way < REFLECTIONS; way++) {
-        int index = shape_index(p, shape_cells[shape][way]);
-        int factor = index < 0 ? -1 : 1;
-
-        sums[EARLY] += factor * SHAPE_WEIGHTS[shape][EARLY][abs(index)];
-        sums[LATE] += factor * SHAPE_WEIGHTS[shape][LATE][abs(index)];
+        for (i = 0; i < PLACES; i++)
+            indexes[i] += (short)(own[i] - other[i]);
     }
 }
 
-/* In ten-thousandths of a piece, for the side to move. The weights are in
- * quarters of a piece, and shift from early to late as the board fills up. */
-static long rate_by_shapes(const Search *s, const Position *p)
+/* In ten-thousandths of a piece. Swapping the colors negates both an index and
+ * what its shape is worth. */
+static long weigh_shape(int shape, int index, int percent_full)
 {
-    int shape, sums[2], late = percent_filled(s);
+    int early = SHAPE_WEIGHTS[shape][EARLY][abs(index)];
+    int late = SHAPE_WEIGHTS[shape][LATE][abs(index)];
+    long worth = QUARTER * (early * (100 - percent_full) + late * percent_full);
 
-    sums[EARLY] = TURN_WEIGHTS[s->empty % 2][EARLY];
-    sums[LATE] = TURN_WEIGHTS[s->empty % 2][LATE];
-    for (shape = 0; shape < SHAPES; shape++)
-        add_shape(p, shape, sums);
-    return QUARTER * (sums[EARLY] * (100 - late) + sums[LATE] * late);
+    return index < 0 ? -worth : worth;
+}
+
+static long rate_by_shapes(const Position *p)
+{
+    short indexes[PLACES] = {0};
+    int i, percent_full = percent_filled(p);
+    long sum = 0;
+
+    find_indexes(p, indexes);
+    for (i = 0; i < PLACES; i++)
+        sum += weigh_shape(i / REFLECTIONS, indexes[i], percent_full);
+    return sum;
 }
 
 /* ------------------------------- Estimating ------------------------------- */
@@ -1087,83 +1195,125 @@ static long wipeout_risk(int pieces)
 }
 
 /* What the two sides' risks add to the rating of the side to move. */
-static long rate_risks(const Search *s, const Position *p)
+static long rate_risks(const Position *p)
 {
-    int own = (SQUARES - s->empty + p->lead) / 2;
-
-    return wipeout_risk(own - p->lead) - wipeout_risk(own);
+    return wipeout_risk(size_of(p->other)) - wipeout_risk(size_of(p->own));
 }
 
 /* A little chance makes games differ. Unlike /, ldiv rounds a negative number
  * the same way with every compiler. */
 static int estimate(Search *s, const Position *p)
 {
-    long sum = USES_SHAPES ? rate_by_shapes(s, p) : rate_by_terms(s, p);
+    long sum = USES_SHAPES ? rate_by_terms(p, CORNERS) + rate_by_shapes(p)
+                           : rate_by_terms(p, TERMS);
 
-    sum += rate_risks(s, p);
-    s->budget -= USES_SHAPES ? 0 : EDGE_COST;
+    sum += rate_risks(p);
+    s->budget -= ESTIMATE_COST * s->slowness;
     sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.noise;
     return clamp(ldiv(sum, 10000 / PIECE).quot, 1 - PERFECT, PERFECT - 1);
 }
 
+/* ------------------------ The transposition table ------------------------- */
+
+#define NEAR_END 9 /* in empty squares */
+
+/* The hash takes 32 bits at a time, so that it is the same on every machine.
+ * Near the end, the large table is too slow to reach for what it would save. */
+static Slot *find_slot(Search *s, const Position *p)
+{
+    unsigned long hash = 0;
+    int n;
+
+    for (n = 0; n < SQUARES; n += 32) {
+        hash = scramble(hash + (unsigned long)bits_from(p->own, n));
+        hash = scramble(hash + (unsigned long)bits_from(p->other, n));
+    }
+    return s->task.proof_budget > 0 && p->empty >= NEAR_END
+               ? &table[hash % TABLE_SIZE]
+               : &s->scratch[hash % SCRATCH_SIZE];
+}
+
+/* What the slot knows of the position at this depth, which may be nothing. */
+static Slot read_slot(const Slot *slot, const Position *p, int depth)
+{
+    Slot known = *slot;
+
+    if (memcmp(&slot->own, &p->own, sizeof(Set)) != 0 ||
+        memcmp(&slot->other, &p->other, sizeof(Set)) != 0) {
+        known.depth = 0;
+        known.move = NO_MOVE;
+    }
+    if (known.depth < depth)
+        known.bounds = UNBOUNDED;
+    return known;
+}
+
 /* ----------------------------- Move ordering ------------------------------ */
 
-#define REPLY (3 * PIECE) /* what each reply takes from the rank of a move */
-#define NEAR_END 10       /* in empty squares */
+#define REPLY (5 * PIECE) /* what each reply takes from the rank of a move */
+
+/* A corner counts twice. */
+static int count_replies(const Position *p)
+{
+    return size_of(p->moves) + !is_empty(both(p->moves, region.corners));
+}
 
 /* The sooner a good move is tried, the more is left unsearched. A proof is
  * shortest where the other side has few replies, so those are counted. Near the
  * end of a proof an estimate would cost more time than it saves. */
-static int rank(Search *s, Position *p, int cell, int depth)
+static int rank(Search *s, const Position *p, int move, int depth)
 {
-    int sum = 0, is_proof = depth == s->empty;
+    int sum = 0, is_proof = depth == p->empty;
+    Position next;
 
-    play(s, p, cell);
+    play(p, move, &next);
+    s->budget -= MOVE_COST * s->slowness;
     if (is_proof)
-        sum -= REPLY * count_moves(s, p + 1);
+        sum -= REPLY * count_replies(&next);
     if (!is_proof || depth > NEAR_END)
-        sum -= estimate(s, p + 1);
-    relink_cell(s, cell);
+        sum -= estimate(s, &next);
     return sum;
 }
 
 /* Puts the move at place i, or further ahead if those there rank lower. */
-static void insert_move(Moves *moves, int i, int cell, int merit)
+static void insert_move(Moves *moves, int i, int move, int merit)
 {
     for (; i > 0 && moves->ranks[i - 1] < merit; i--) {
-        moves->cells[i] = moves->cells[i - 1];
+        moves->squares[i] = moves->squares[i - 1];
         moves->ranks[i] = moves->ranks[i - 1];
     }
-    moves->cells[i] = cell;
+    moves->squares[i] = move;
     moves->ranks[i] = merit;
 }
 
 /* Lists the moves, the best rank first, but the favorite ahead of them all. */
-static void list_moves(Search *s, Position *p, Moves *moves, int depth,
+static void list_moves(Search *s, const Position *p, Moves *moves, int depth,
                        int favorite)
 {
-    int cell;
+    Set left = p->moves;
 
-    moves->count = 0;
-    for (cell = s->next[HEAD]; cell != HEAD; cell = s->next[cell])
-        if (cell == favorite)
-            insert_move(moves, moves->count++, cell, PERFECT);
-        else if (is_playable(p->board + cell, p->side))
-            insert_move(moves, moves->count++, cell, rank(s, p, cell, depth));
+    for (moves->count = 0; !is_empty(left); moves->count++) {
+        int move = first_square(left);
+
+        insert_move(moves, moves->count, move,
+                    move == favorite ? PERFECT : rank(s, p, move, depth));
+        left = without(left, just(move));
+    }
 }
 
-/* ------------------------------ Looking ahead ----------------------------- */
+/* ----------------------------- Looking ahead ------------------------------ */
 
-static int search(Search *s, Position *p, int depth, int goal);
+static int search(Search *s, const Position *p, int depth, int goal);
 
 /* We reach the goal if the other side cannot reach 1 - goal. */
-static int try_move(Search *s, Position *p, int cell, int depth, int goal)
+static int try_move(Search *s, const Position *p, int move, int depth, int goal)
 {
+    Position next;
     int score;
 
-    play(s, p, cell);
-    score = -search(s, p + 1, depth - 1, 1 - goal);
-    relink_cell(s, cell);
+    play(p, move, &next);
+    s->budget -= MOVE_COST * s->slowness;
+    score = -search(s, &next, depth - 1, 1 - goal);
     return s->budget > 0 ? score : -PERFECT;
 }
 
@@ -1177,39 +1327,40 @@ static int half_depth(int depth)
 }
 
 /* A quick guess at the score of move i: a shorter look, or just its rank. */
-static int preview_move(Search *s, Position *p, const Moves *moves, int i,
+static int preview_move(Search *s, const Position *p, const Moves *moves, int i,
                         int depth, int goal)
 {
     if (depth < REDUCIBLE)
         return moves->ranks[i];
-    return try_move(s, p, moves->cells[i], half_depth(depth), goal);
+    return try_move(s, p, moves->squares[i], half_depth(depth), goal);
 }
 
 /* Moves after the first seldom succeed, so they get the full look only if their
  * preview comes close (late move reduction). A proof takes no such shortcut. */
-static int try_later_move(Search *s, Position *p, const Moves *moves, int i,
-                          int depth, int goal)
+static int try_later_move(Search *s, const Position *p, const Moves *moves,
+                          int i, int depth, int goal)
 {
-    if (depth < s->empty) {
+    if (depth < p->empty) {
         int close = clamp(goal - MARGIN, 1 - PERFECT, goal);
         int preview = preview_move(s, p, moves, i, depth, close);
 
         if (preview < close)
             return preview;
     }
-    return try_move(s, p, moves->cells[i], depth, goal);
+    return try_move(s, p, moves->squares[i], depth, goal);
 }
 
 /* A move that reaches the goal goes to the front. */
-static int try_moves(Search *s, Position *p, Moves *moves, int depth, int goal)
+static int try_moves(Search *s, const Position *p, Moves *moves, int depth,
+                     int goal)
 {
-    int i, best = try_move(s, p, moves->cells[0], depth, goal);
+    int i, best = try_move(s, p, moves->squares[0], depth, goal);
 
     for (i = 1; i < moves->count && best < goal; i++) {
         int score = try_later_move(s, p, moves, i, depth, goal);
 
         if (score >= goal)
-            insert_move(moves, i, moves->cells[i], moves->ranks[0] + 1);
+            insert_move(moves, i, moves->squares[i], moves->ranks[0] + 1);
         best = score > best ? score : best;
     }
     return best;
@@ -1220,16 +1371,17 @@ static int try_moves(Search *s, Position *p, Moves *moves, int depth, int goal)
 #define PLAIN_DEPTH 1
 #define PLAIN_EMPTY 6
 
-static int search_plainly(Search *s, Position *p, int depth, int goal)
+static int search_plainly(Search *s, const Position *p, int depth, int goal)
 {
-    int cell = HEAD, best = STUCK;
+    Set left = p->moves;
+    int best = -PERFECT;
 
-    while (best < goal && (cell = s->next[cell]) != HEAD)
-        if (is_playable(p->board + cell, p->side)) {
-            int score = try_move(s, p, cell, depth, goal);
+    while (best < goal && !is_empty(left)) {
+        int move = first_square(left);
 
-            best = score > best ? score : best;
-        }
+        best = clamp(try_move(s, p, move, depth, goal), best, PERFECT);
+        left = without(left, just(move));
+    }
     return best;
 }
 
@@ -1246,60 +1398,25 @@ static void narrow(Bounds *bounds, int score, int goal)
         bounds->high = score;
 }
 
-static unsigned char pack_cells(const Cell *c)
-{
-    return (unsigned char)(c[0] | c[1] << 2 | c[2] << 4 | c[3] << 6);
-}
-
-/* Returns a hash of the key. The first cells are border, so the first byte has
- * room for the side to move. */
-static unsigned long make_key(const Position *p, unsigned char *key)
-{
-    unsigned long hash = (unsigned long)p->side;
-    int i;
-
-    key[0] = (Cell)p->side;
-    for (i = 1; i < KEY_SIZE; i++) {
-        key[i] = pack_cells(p->board + i * CELLS_PER_BYTE);
-        hash = hash * 259 + key[i];
-    }
-    return scramble(hash);
-}
-
-/* Fills in what the table knows at this depth, and returns the slot for it. */
-static Slot *probe_table(Search *s, const Position *p, Slot *known, int depth)
-{
-    unsigned long hash = make_key(p, known->key);
-    Slot *slot = s->task.proof_budget > 0 ? &table[hash % TABLE_SIZE]
-                                          : &s->scratch[hash % SCRATCH_SIZE];
-
-    if (memcmp(slot->key, known->key, KEY_SIZE) == 0)
-        *known = *slot;
-    if (known->depth < depth)
-        known->bounds = UNBOUNDED;
-    return slot;
-}
-
 /* Tries the moves, and adds what that shows to what is known. */
-static void update_slot(Search *s, Position *p, Slot *known, int depth,
+static void update_slot(Search *s, const Position *p, Slot *known, int depth,
                         int goal)
 {
     Moves *moves = &s->lists[depth];
 
     list_moves(s, p, moves, depth, known->move);
-    if (moves->count > 0) {
-        narrow(&known->bounds, try_moves(s, p, moves, depth, goal), goal);
-        known->move = moves->cells[0];
-    } else
-        known->bounds.high = STUCK;
-    known->depth = (unsigned char)depth;
+    narrow(&known->bounds, try_moves(s, p, moves, depth, goal), goal);
+    known->own = p->own;
+    known->other = p->other;
+    known->move = moves->squares[0];
+    known->depth = depth;
 }
 
 /* A search that ran out of budget is not stored. Nor is one that looked less
  * deep than what the slot already holds for this position. */
-static int search_with_table(Search *s, Position *p, int depth, int goal)
+static int search_with_table(Search *s, const Position *p, int depth, int goal)
 {
-    Slot known = {0}, *slot = probe_table(s, p, &known, depth);
+    Slot *slot = find_slot(s, p), known = read_slot(slot, p, depth);
     int is_deepest = depth >= known.depth;
 
     if (is_open(known.bounds, goal)) {
@@ -1310,30 +1427,55 @@ static int search_with_table(Search *s, Position *p, int depth, int goal)
     return known.bounds.low >= goal ? known.bounds.low : known.bounds.high;
 }
 
-/* For a side that has no move. If the other has none either, the game ends. */
-static int pass(Search *s, Position *p, int depth, int goal)
+static int final_margin(const Position *p)
 {
-    int score;
+    int lead = size_of(p->own) - size_of(p->other);
 
-    change_sides(p);
-    score = count_moves(s, p) > 0 ? search(s, p, depth, 1 - goal)
-                                  : final_margin(s, p);
-    change_sides(p);
-    return -score;
+    if (lead == 0)
+        return 0;
+    return PIECE * (lead > 0 ? lead + p->empty : lead - p->empty);
 }
 
-static int search(Search *s, Position *p, int depth, int goal)
+/* The score of a side that ends with all squares but these. */
+static int all_but(Set squares)
 {
-    int score;
+    return PERFECT - 2 * PIECE * size_of(squares);
+}
 
-    if (s->empty == 0 || s->budget <= 0)
-        return final_margin(s, p);
-    if (depth == 0)
+/* No move can win the other side's stable pieces. It takes time to find them,
+ * so that is done only where it may spare a proof of more than three moves. */
+static int search_moves(Search *s, const Position *p, int depth, int goal)
+{
+    if (depth == p->empty && depth > 3 && all_but(p->other) < goal) {
+        int most = all_but(find_stable(p->other, p->gaps));
+
+        if (most < goal)
+            return most;
+    }
+    if (depth <= PLAIN_DEPTH || p->empty <= PLAIN_EMPTY)
+        return search_plainly(s, p, depth, goal);
+    return search_with_table(s, p, depth, goal);
+}
+
+/* For a side that has no move. If the other has none either, the game ends. */
+static int pass(Search *s, const Position *p, int depth, int goal)
+{
+    Position next;
+
+    set_position(&next, p->other, p->own);
+    return is_empty(next.moves) ? final_margin(p)
+                                : -search(s, &next, depth, 1 - goal);
+}
+
+static int search(Search *s, const Position *p, int depth, int goal)
+{
+    if (is_empty(p->moves))
+        return pass(s, p, depth, goal);
+    if (p->empty == 1) /* so common in a proof that it is worth a shortcut */
+        return all_but(without(p->other, find_flips(p, p->gaps)));
+    if (depth == 0 || s->budget <= 0)
         return estimate(s, p);
-    score = depth <= PLAIN_DEPTH || s->empty <= PLAIN_EMPTY
-                ? search_plainly(s, p, depth, goal)
-                : search_with_table(s, p, depth, goal);
-    return score == STUCK ? pass(s, p, depth, goal) : score;
+    return search_moves(s, p, depth, goal);
 }
 
 /* ---------------------------- Choosing a move ----------------------------- */
@@ -1368,8 +1510,8 @@ static void try_goal(Search *s, Bounds *bounds, int depth, int goal)
 {
     int score;
 
-    assert(s->choices.count > 0 && depth <= s->empty);
-    score = try_moves(s, s->path, &s->choices, depth, goal);
+    assert(s->choices.count > 0 && depth <= s->root.empty);
+    score = try_moves(s, &s->root, &s->choices, depth, goal);
     if (s->budget > 0)
         narrow(bounds, score, goal);
 }
@@ -1381,7 +1523,7 @@ static Bounds mtd_f(Search *s, Bounds bounds, int depth)
     while (!is_exact(bounds) && s->budget > 0) {
         int goal = s->result.score;
 
-        if (depth == s->empty && !is_decided(bounds))
+        if (depth == s->root.empty && !is_decided(bounds))
             goal = clamp(goal, 0, 1);
         try_goal(s, &bounds, depth, clamp(goal, bounds.low + 1, bounds.high));
     }
@@ -1395,70 +1537,64 @@ static void search_to_depth(Search *s, int depth)
 
     if (is_exact(found))
         s->result.score = found.low;
-    if (depth == s->empty || abs(s->result.score) == PERFECT)
+    if (depth == s->root.empty || abs(s->result.score) == PERFECT)
         s->result.proved = found;
 }
 
 /* Looks ever deeper, since each look orders the moves for the next (iterative
- * deepening). */
+ * deepening). One that began with less than half the budget would seldom end.
+ */
 static void deepen(Search *s, long budget)
 {
     int depth = 1;
 
     s->budget = budget;
-    while (depth <= s->task.depth && depth <= s->empty && s->budget > 0 &&
-           !is_exact(s->result.proved))
+    while (depth <= s->task.depth && depth <= s->root.empty &&
+           s->budget > budget / 2 && !is_exact(s->result.proved))
         search_to_depth(s, depth++);
 }
 
-/* Orders the moves by a short look, and then searches to the end. */
+#define SHORTER 6 /* moves; a deeper look would cost as much as the proof */
+
+/* Orders the moves by a shorter look, and then searches to the end. */
 static void prove(Search *s)
 {
+    s->task.depth = s->root.empty - SHORTER;
     deepen(s, s->task.proof_budget / 12);
     s->budget = s->task.proof_budget;
     if (!is_exact(s->result.proved))
-        search_to_depth(s, s->empty);
+        search_to_depth(s, s->root.empty);
 }
 
 /* If no move is proved to keep it yet, the search runs over its budget. */
 static void keep_promise(Search *s, int promise)
 {
     s->budget = OVERRUN;
-    if (is_open(s->result.proved, promise) && s->empty <= DEPTH_MAX)
-        try_goal(s, &s->result.proved, s->empty, promise);
+    if (is_open(s->result.proved, promise) && s->root.empty <= DEPTH_MAX)
+        try_goal(s, &s->result.proved, s->root.empty, promise);
 }
 
-static int side_of(char piece)
+static void copy_position(Position *p, const Game *game)
 {
-    return piece == 'X' ? X_SIDE : O_SIDE;
-}
+    Set own = region.none, pieces = region.none;
+    int n;
 
-static void copy_square(Search *s, int cell, char piece)
-{
-    if (piece == EMPTY) {
-        s->path->board[cell] = FREE;
-        s->next[cell] = HEAD;
-        s->previous[cell] = s->previous[HEAD];
-        relink_cell(s, cell);
-    } else {
-        s->path->board[cell] = (Cell)side_of(piece);
-        s->path->lead += piece == 'X' ? 1 : -1;
+    for (n = 0; n < SQUARES; n++) {
+        add_square_if(piece_at(game, nth_square(n)) == game->turn, &own, n);
+        add_square_if(piece_at(game, nth_square(n)) != EMPTY, &pieces, n);
     }
+    set_position(p, own, without(pieces, own));
 }
 
-/* The dice choose where the ring starts, which decides among equal moves. */
-static void copy_position(Search *s, const Game *game)
+/* The dice choose where the list starts, which decides among equal moves. */
+static void list_choices(Search *s, const Game *game)
 {
     int n, first = (int)(s->dice % SQUARES);
 
-    memset(s->path->board, BORDER, CELLS);
-    for (n = 0; n < SQUARES; n++) {
-        Square square = nth_square((n + first) % SQUARES);
-
-        copy_square(s, cell_of(square), piece_at(game, square));
-    }
-    if (game->turn == 'O')
-        change_sides(s->path);
+    for (n = first; n < first + SQUARES; n++)
+        if (is_legal_move(game, nth_square(n % SQUARES)))
+            insert_move(&s->choices, s->choices.count++, n % SQUARES,
+                        rank(s, &s->root, n % SQUARES, 1));
 }
 
 /* The lists are large, and need no clearing. */
@@ -1467,30 +1603,33 @@ static void set_up_search(Search *s, const Game *game, Task task)
     assert(s != NULL); /* reserve_search has succeeded */
     memset(s, 0, sizeof *s - sizeof s->lists);
     s->task = task;
+    s->slowness = SLOWNESS(game->move_count);
     s->dice = roll_dice(game);
     s->result.proved = UNBOUNDED;
-    copy_position(s, game);
-    list_moves(s, s->path, &s->choices, 1, NO_CELL);
+    copy_position(&s->root, game);
+    list_choices(s, game);
 }
 
 /* If it is promised to win every piece, it looks ahead until it sees how. */
 static Result run_search(Search *s, int promise)
 {
-    if (s->task.proof_budget > 0 && s->empty <= PROOF_RANGE)
+    if (s->task.proof_budget > 0 && s->root.empty <= PROOF_RANGE)
         prove(s);
     else
         deepen(s, promise == PERFECT ? OVERRUN : s->task.budget);
     keep_promise(s, promise);
-    s->result.move = number_of(square_of(s->choices.cells[0]));
+    s->result.move = s->choices.squares[0];
     return tighten(s->result, -PERFECT, PERFECT);
 }
 
 /* Prepares what think needs for this task. Returns 0 if there is no memory. */
 static int reserve_search(Task task)
 {
-    place_shapes();
-    if (workspace == NULL)
+    if (BOARD_SIZE <= SIZE_MOST && is_empty(region.all)) {
+        find_regions();
+        place_shapes();
         workspace = malloc(sizeof *workspace);
+    }
     if (task.proof_budget > 0 && table == NULL)
         table = calloc(TABLE_SIZE, sizeof *table);
     return workspace != NULL && (table != NULL || task.proof_budget == 0);
@@ -1512,11 +1651,10 @@ static Result think(const Game *game, Task task, int promise)
     set_up_search(s, game, task);
     if (s->choices.count > 0)
         return run_search(s, promise);
-    return tighten(NO_RESULT, final_margin(s, s->path),
-                   final_margin(s, s->path));
+    return tighten(NO_RESULT, final_margin(&s->root), final_margin(&s->root));
 }
 
-/* ========================= Appendix E. The analysis ==========================
+/* ========================= Appendix F. The analysis ==========================
  * Gathers what the searches find about one position. It rests on the two rules
  * of minimax:
  *
@@ -1758,7 +1896,7 @@ static Result find_advice(Analysis *a)
     return test_advice(a);
 }
 
-/* ====================== Appendix F. The latest analyses ======================
+/* ====================== Appendix G. The latest analyses ======================
  * Keeps them, so that a second hint repeats the first, and so that a win which
  * was proved is not forgotten when the game moves on. */
 
@@ -1861,7 +1999,7 @@ static void keep_worth(const Game *game, Result worth)
     note_worth(a, worth);
 }
 
-/* ======================== Appendix G. Other boards ===========================
+/* ======================== Appendix H. Other boards ===========================
  * The board as --color paints it, and as --standard labels and marks it. Color
  * brings its own background, and its mark differs in more than hue. */
 
@@ -1908,17 +2046,24 @@ static void paint_rows(const Game *game, int first_label, int width)
     putchar('\n');
 }
 
-static void paint_board(const Game *game, int first_label)
+static void print_column_labels(int width)
 {
-    int column, width = count_digits(first_label + BOARD_SIZE - 1);
+    int column;
 
-    printf("\n %*s", width, "");
     for (column = 0; column < BOARD_SIZE; column++)
         if (options.standard)
             printf(" %*c", width, 'a' + column);
         else
             printf(" %*d", width, column);
     putchar('\n');
+}
+
+static void paint_board(const Game *game, int first_label)
+{
+    int width = count_digits(first_label + BOARD_SIZE - 1);
+
+    printf("\n %*s", width, "");
+    print_column_labels(width);
     paint_rows(game, first_label, width);
 }
 
@@ -1938,7 +2083,7 @@ static void display_turn(const Game *game)
         printf("player %c has no move and passes\n", opponent(game->turn));
 }
 
-/* ========================= Appendix H. The reader ============================
+/* ========================= Appendix I. The reader ============================
  * Turns typed input, piped files and --from into words. It looks only as far
  * ahead as it must, so a line of any length fits, and a pipe never stalls. */
 
@@ -2156,7 +2301,7 @@ static void print_quoted(FILE *out, const char *text, const char *remark)
     fprintf(out, "\" %s", remark);
 }
 
-/* ========================== Appendix I. Notation =============================
+/* ========================== Appendix J. Notation =============================
  * Turns words into squares and back: "2 0", or with --standard "f5", amid all
  * that tournament players write between their moves. */
 
@@ -2432,7 +2577,7 @@ static void explain_nonsense(FILE *out, const char *entry)
     explain_notation(out);
 }
 
-/* ========================== Appendix J. Commands =============================
+/* ========================== Appendix K. Commands =============================
  * What a player may type in place of a move, and the prompt that listens. */
 
 #define MORE_HELP                                                              \
@@ -2539,14 +2684,10 @@ static void quit(Game *game)
 /* How many moves came before the last one of a human? -1 if there is none. */
 static int last_human_turn(const Game *game)
 {
-    static Game past; /* static, since a large board would not fit the stack */
-    int count;
+    int count = game->move_count - 1;
 
-    for (count = game->move_count - 1; count >= 0; count--) {
-        look_back(&past, game, count);
-        if (player_of(past.turn) == HUMAN)
-            break;
-    }
+    while (count >= 0 && player_of(mover_of(game, count)) != HUMAN)
+        count--;
     return count;
 }
 
@@ -2697,88 +2838,62 @@ static int scan_move(Game *game, Square *move)
     return 0;
 }
 
-/* ============================ Appendix K. Reasons ============================
+/* ============================ Appendix L. Reasons ============================
  * Says how a move is worse than a better one, by what can be seen on the two
- * boards that they leave. A flaw is a test of one square, and a reason holds if
- * enough more squares have that flaw after the one move than the other. */
+ * boards that they leave. A flaw is a set of squares, and a reason holds if
+ * the worse move leaves enough more of them than the better one. */
 
 typedef struct {
-    Game game; /* after the move, with the other side to move */
-    Square move;
-    int reply; /* the best one to the worse move, or NO_MOVE */
+    Position after;  /* the board that the move leaves to the other side */
+    Set move, reply; /* the best reply to the worse move, where that is known */
 } Outcome;
 
-static int is_on_edge(Square square)
+static Set empty_corners(const Outcome *o)
 {
-    return square.column % (BOARD_SIZE - 1) == 0 ||
-           square.row % (BOARD_SIZE - 1) == 0;
+    return both(o->after.gaps, region.corners);
 }
 
-static int is_in_corner(Square square)
+static Set offered_corners(const Outcome *o)
 {
-    return square.column % (BOARD_SIZE - 1) == 0 &&
-           square.row % (BOARD_SIZE - 1) == 0;
+    return both(o->after.moves, region.corners);
 }
 
-static int are_neighbors(Square one, Square other)
+static Set corners_beside_move(const Outcome *o)
 {
-    return abs(one.column - other.column) <= 1 && abs(one.row - other.row) <= 1;
+    return both(both(around(o->move), o->after.gaps), region.corners);
 }
 
-static int count_gaps_around(const Game *game, Square square)
+static Set corners_across_move(const Outcome *o)
 {
-    int direction, count = 0;
-
-    for (direction = 0; direction < 8; direction++)
-        if (piece_at(game, walk(square, direction, 1)) == EMPTY)
-            count++;
-    return count;
+    return is_empty(both(o->move, region.edges)) ? corners_beside_move(o)
+                                                 : region.none;
 }
 
-static int is_empty_corner(const Outcome *o, Square square)
+/* The other square, if the move went into a pocket of just two empty ones. */
+static Set rest_of_pocket(const Outcome *o)
 {
-    return is_in_corner(square) && piece_at(&o->game, square) == EMPTY;
-}
+    Set rest = both(around(o->move), o->after.gaps);
 
-static int is_offered_corner(const Outcome *o, Square square)
-{
-    return is_in_corner(square) && is_legal_move(&o->game, square);
-}
-
-static int is_corner_beside_move(const Outcome *o, Square square)
-{
-    return is_empty_corner(o, square) && are_neighbors(square, o->move);
-}
-
-static int is_corner_across_move(const Outcome *o, Square square)
-{
-    return is_corner_beside_move(o, square) && !is_on_edge(o->move);
-}
-
-/* Were the move and this square the only two of a pocket of empty ones? */
-static int is_rest_of_pocket(const Outcome *o, Square square)
-{
-    return are_neighbors(square, o->move) && is_legal_move(&o->game, square) &&
-           count_gaps_around(&o->game, square) == 0 &&
-           count_gaps_around(&o->game, o->move) == 1;
+    if (size_of(both(around(rest), o->after.gaps)) != 1)
+        return region.none;
+    return both(rest, o->after.moves);
 }
 
 /* Under the assignment's rules, nobody runs short of moves. */
-static int is_offered_move(const Outcome *o, Square square)
+static Set offered_moves(const Outcome *o)
 {
-    return options.standard && is_legal_move(&o->game, square);
+    return options.standard ? o->after.moves : region.none;
 }
 
-static int is_reply_on_edge(const Outcome *o, Square square)
+static Set reply_on_edge(const Outcome *o)
 {
-    return number_of(square) == o->reply && is_on_edge(square) &&
-           !is_in_corner(square) && is_legal_move(&o->game, square);
+    return both(both(without(region.edges, region.corners), o->reply),
+                o->after.moves);
 }
 
-static int is_exposed_piece(const Outcome *o, Square square)
+static Set exposed_pieces(const Outcome *o)
 {
-    return piece_at(&o->game, square) == opponent(o->game.turn) &&
-           count_gaps_around(&o->game, square) > 0;
+    return both(o->after.other, around(o->after.gaps));
 }
 
 /* The kinds of reason, the plainest first. */
@@ -2798,34 +2913,34 @@ enum {
 
 /* clang-format off */
 static const struct {
-    int (*is_flaw)(const Outcome *o, Square square);
+    Set (*find_flaw)(const Outcome *o);
     int margin;       /* 1 where the text names a square, LARGE for a count */
     const char *text; /* with a %c for a side, and a %d for a count */
     const char *virtue; /* of a move without the flaw */
     const char *tip;
 } REASONS[NO_REASON] = {
-    {is_empty_corner, 1, "it passes up the corner", "it takes a corner",
+    {empty_corners, 1, "it passes up the corner", "it takes a corner",
      "a corner is worth taking, since a piece there can never be flipped"},
-    {is_offered_corner, 1, "it lets %c take the corner",
+    {offered_corners, 1, "it lets %c take the corner",
      "it does not give that corner away",
      "before each move, check that it opens no corner to the other side"},
-    {is_corner_across_move, 1,
+    {corners_across_move, 1,
      "it puts a piece diagonally next to the empty corner",
      "it keeps off the square diagonally next to the corner",
      "diagonally next to a corner, one enemy piece on that diagonal loses it"},
-    {is_corner_beside_move, 1, "it puts a piece next to the empty corner",
+    {corners_beside_move, 1, "it puts a piece next to the empty corner",
      "it keeps away from the empty corner",
      "an edge piece next to an empty corner can be attacked along that edge"},
-    {is_rest_of_pocket, 1, "it lets %c fill the last square of the pocket",
+    {rest_of_pocket, 1, "it lets %c fill the last square of the pocket",
      "it leaves the pocket of two alone",
      "parity: in a pocket of two empty squares, it pays to move last"},
-    {is_offered_move, LARGE, "it leaves %c %d moves",
+    {offered_moves, LARGE, "it leaves %c %d moves",
      "it leaves the other side fewer moves",
      "a side that is left few moves will soon have to make a bad one"},
-    {is_reply_on_edge, 1, "it lets %c take the edge square",
+    {reply_on_edge, 1, "it lets %c take the edge square",
      "it does not give that edge square away",
      "an edge square that the other side takes is hard to win back"},
-    {is_exposed_piece, LARGE, "it leaves %c %d exposed pieces",
+    {exposed_pieces, LARGE, "it leaves %c %d exposed pieces",
      "it exposes fewer pieces",
      "pieces beside empty squares are exposed to flips, so flip few of those"}};
 /* clang-format on */
@@ -2842,37 +2957,29 @@ static int is_about_corner(int kind)
     return kind <= C_SQUARE;
 }
 
-static void count_flaw(Reason *reason, const Outcome outcomes[2], int n)
-{
-    int is_flaw = REASONS[reason->kind].is_flaw(&outcomes[0], nth_square(n));
-    int is_shared = REASONS[reason->kind].is_flaw(&outcomes[1], nth_square(n));
-
-    reason->count += is_flaw;
-    reason->better_count += is_shared;
-    if (is_flaw && !is_shared)
-        reason->square = n;
-}
-
 /* Of the worse move and the better. Its kind is NO_REASON unless it holds. */
 static Reason try_reason(const Outcome outcomes[2], int kind)
 {
+    Set flaw = REASONS[kind].find_flaw(&outcomes[0]);
+    Set better = REASONS[kind].find_flaw(&outcomes[1]);
     Reason reason = {NO_REASON, NO_MOVE, 0, 0};
-    int n;
 
-    reason.kind = kind;
-    for (n = 0; n < SQUARES; n++)
-        count_flaw(&reason, outcomes, n);
-    if (reason.count - reason.better_count < REASONS[kind].margin)
-        reason.kind = NO_REASON;
+    reason.square = first_square(without(flaw, better));
+    reason.count = size_of(flaw);
+    reason.better_count = size_of(better);
+    if (reason.count - reason.better_count >= REASONS[kind].margin)
+        reason.kind = kind;
     return reason;
 }
 
 static void find_outcome(Outcome *o, const Game *game, int move, int reply)
 {
-    o->game = *game;
-    o->move = nth_square(move);
-    o->reply = reply;
-    make_move(&o->game, o->move);
+    Position before;
+
+    copy_position(&before, game);
+    play(&before, move, &o->after);
+    o->move = just(move);
+    o->reply = reply == NO_MOVE ? region.none : just(reply);
 }
 
 /* The plainest reason that holds against the worse move. */
@@ -2917,7 +3024,7 @@ static void print_reason(Reason reason, char mover, int better, int is_secret)
     putchar('\n');
 }
 
-/* ======================= Appendix L. Hint and analysis =======================
+/* ======================= Appendix M. Hint and analysis =======================
  * Puts the worth of a move into words. From here to the study is the coach. */
 
 /* Returns 0 if there is no memory, and says so. */
@@ -3011,19 +3118,6 @@ static void draw_cell(const char *text, Square square, int width)
         putchar('\n');
 }
 
-static void draw_column_labels(int width)
-{
-    int column;
-
-    printf("   >");
-    for (column = 0; column < BOARD_SIZE; column++)
-        if (options.standard)
-            printf(" %*c", width, 'a' + column);
-        else
-            printf(" %*d", width, column);
-    putchar('\n');
-}
-
 #define WORTH_WIDTH 6 /* of a square on the board of an analysis */
 
 static void write_worth(char text[CELL_SIZE], Result worth)
@@ -3054,7 +3148,8 @@ static void draw_worth_board(const Analysis *a)
 
     printf("\n%c's final lead after each move (~ means about):\n",
            a->game.turn);
-    draw_column_labels(WORTH_WIDTH);
+    printf("   >");
+    print_column_labels(WORTH_WIDTH);
     for (n = 0; n < SQUARES; n++)
         draw_worth(a, n);
 }
@@ -3087,7 +3182,7 @@ static int print_merit(const Game *game, int move, const char *it)
 {
     if (wins_at_once(game, nth_square(move)))
         printf("%s wins at once\n", it);
-    else if (is_in_corner(nth_square(move)))
+    else if (!is_empty(both(just(move), region.corners)))
         printf("%s takes a corner, where a piece can never be flipped\n", it);
     else
         return 0;
@@ -3160,7 +3255,7 @@ static void analyze(Game *game)
     print_hint(analysis_of(game));
 }
 
-/* ========================= Appendix M. The best play =========================
+/* ========================= Appendix N. The best play =========================
  * Answers "why": plays the coach's moves for both sides, and draws them. */
 
 #define UNPROVED_MOVES 6 /* how many it shows where nothing is proved */
@@ -3225,7 +3320,8 @@ static void draw_numbered_board(const Game *game, const Game *line)
     int n;
 
     puts("the numbers give the order of the next moves, before their flips:");
-    draw_column_labels(NUMBER_WIDTH);
+    printf("   >");
+    print_column_labels(NUMBER_WIDTH);
     for (n = 0; n < SQUARES; n++)
         draw_numbered_square(game, line, n);
 }
@@ -3282,7 +3378,7 @@ static void show_best_play(Game *game)
         tell_best_play(game, find_advice(analysis_of(game)));
 }
 
-/* ======================== Appendix N. Judging a move =========================
+/* ======================== Appendix O. Judging a move =========================
  * Says whether a move is a mistake, from the worth of the best move and its
  * own. It serves the review, the lessons and the moves tried in a study. */
 
@@ -3389,7 +3485,7 @@ static void print_reply(const Judgment *j)
     }
 }
 
-/* ========================= Appendix O. The chart =============================
+/* ========================= Appendix P. The chart =============================
  * Draws X's lead through a game, as a curve around a line for an even game. It
  * has no X, O or dot, so that nobody takes it for a board. */
 
@@ -3509,7 +3605,7 @@ static void draw_chart(Chart *chart)
     draw_move_numbers(chart);
 }
 
-/* ========================== Appendix P. The review ===========================
+/* ========================== Appendix Q. The review ===========================
  * Judges the moves of a game from the last one back, since what a move is worth
  * is known from the position after it. Then it prints the mistakes. */
 
@@ -3526,7 +3622,7 @@ static Review last_review;
 #define LOOKS_MAX 12 /* a closer look takes as long as a hint */
 
 /* For each position. It keeps the table, so a proof helps with earlier ones. */
-static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 6 + 1, BUDGET, 0};
+static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 10 + 1, BUDGET / 2, 0};
 
 /* A review uses none of the latest analyses, so that every run finds the same
  * mistakes. But it adds its proofs to them, for the hints that come after. */
@@ -3892,7 +3988,7 @@ static void review(Game *game)
         print_next_step(game, 0);
 }
 
-/* ========================== Appendix Q. The lessons ==========================
+/* ========================== Appendix R. The lessons ==========================
  * Chooses the few mistakes that a study teaches: for each kind of reason, the
  * first move that lost much by it. It goes through the game twice, the first
  * time only for corners, and only as far as the next lesson. */
@@ -4012,7 +4108,7 @@ static void sum_up(const Lessons *lessons)
         print_tip(lessons->mistakes[i].reason.kind);
 }
 
-/* =========================== Appendix R. The study ===========================
+/* =========================== Appendix S. The study ===========================
  * Stays after the game, so that the player can step through it and try other
  * moves. The game that is passed around here is the position on the screen. */
 
@@ -4543,7 +4639,7 @@ static void run_study(Game *game)
             answer_entry(game, &input);
 }
 
-/* ====================== Appendix S. The command line =========================
+/* ====================== Appendix T. The command line =========================
  * Reads the options, and plays the moves of --from. */
 
 static const char USAGE[] =
@@ -4758,7 +4854,7 @@ static void apply_options(Game *game, int argc, char **argv)
         go_back(game, options.before);
 }
 
-/* =================== Appendix T. The game with options =======================
+/* =================== Appendix U. The game with options =======================
  * The turn loop for any options, and a main that picks one of the loops. */
 
 /* Of easy, medium and hard, only hard keeps what it has found. */
@@ -4851,15 +4947,12 @@ int main(int argc, char **argv)
     return 0;
 }
 
-/* ================== Appendix U. The weights of the shapes ====================
+/* ================== Appendix V. The weights of the shapes ====================
  * The rest of this file is numbers, which "make fit" prints. They say what each
  * way to fill a shape is worth to the side to move, in quarters of a piece.
  *
- *          edge              corner             side              inner
- *     1 2 3 4 . . 5 6   1 2 3 . . . . .   . . 1 2 3 . . .   . . . . . . . .
- *     . . . . . . . .   4 5 6 . . . . .   . . 4 5 6 . . .   . 1 2 3 . . . .
- *     . . . . . . . .   . . . . . . . .   . . . . . . . .   . . 4 5 . . . .
- *     . . . . . . . .   . . . . . . . .   . . . . . . . .   . . . 6 . . . .
+ *     the edge  1 2 3 4 . . 5 6      the corner  1 2 3 . . . . .
+ *               . . . . . . . .                  4 5 6 . . . . .
  *
  * Each shape is read in all eight mirror images, so an edge is read from both
  * its ends. Here is one edge, with X to move:
@@ -4873,190 +4966,96 @@ int main(int argc, char **argv)
  * Six squares are enough: longer shapes would take many more pages. */
 
 /* clang-format off */
-static const signed char TURN_WEIGHTS[2][2] = {
-    { -8,  -7}, /* for the turn, with an even number of empty squares */
-    {-16,  -1}, /* for the turn, with an odd number of empty squares */
-};
 static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1] = {
     {{ /* edge, early */
-/*  0*/   0, 24,-40, -7, 27,-45, 16, 30,-33,  3, 26,-40, 11, 20,-50, 13,-20,-30,
-/* 18*/  -1, 18,-52,-38, 11,-45, 17, 17,-34,  2, 22,-44,-12, 16,-42, 10,  4,-34,
-/* 36*/   5, 17,-46, 11, 11, -2,-17,-40,-16,-26,-32,-17,-81,-23,-18,-25,  1,  0,
-/* 54*/  -9,  2,-16,-24,  0,-21, -9, -6, -3,-57,-20, -4,-94,-25,-18,-14, 17,-15,
-/* 72*/  -4,  8, -5,  9, 52,-13, 23, 15,-21,  5,  2,-27, 13, 26,-42, 64,-10,-32,
-/* 90*/ -28, -4,-23,-50,-28,-45,-15,-35,-48,-23,-23,-30,-57,-22,-40,-14, 12,-26,
-/*108*/  17,  8,-20, 21, 26,-63,  7, -9,-46, 36, 26,-56, 45, 37,-13, 62,-19, 25,
-/*126*/  52, 17,-11, 10,-23, -3, 19,  4, 13, 45, 13,  2, 31, 26, -9,-13,-14,  2,
-/*144*/ -11, -4,  7,-47,-32, 25, 34,  9, 14, 55,  8, -2,  4,  4, -3, 27,  6, 14,
-/*162*/  35,  4, -2, 10, 21, -3, 28,  1, 11, 47, 24, -1, 72, 41,  0,  0,  0,  0,
-/*180*/   0,  0,  0,  0,  0, -5,  6, -3,-12, 22, -2, -4,-35,  8,-17, 35, -4,-30,
-/*198*/   8,-12, 11,-99, 23,-13, 12, 31,  8, 34, 11, 26,  9, 12,-13,  6,  1,  4,
-/*216*/  32,  8, -1, 24, 10, 19, 19,  8, 19, 42, 11, 21,  4, 25, 10, 11, 14,  4,
-/*234*/  26, 15, -6,-21, 19, -3, 14, 20,-13, 18, 13,-13, -2, 21,-24, 30, 21,-15,
-/*252*/  25, 17,-20, 27, 26, -6, 51,-18,  0, 31, 15, -7,-22, -9,-20, 25,  0, -8,
-/*270*/  16, 13, -8,-11, 14,-11, 40,-29,  1, 13,  8,-29,-41,  3, -7, 53, -3,  1,
-/*288*/  48, 11,  5, 13, -3,  2, 36, 20,  5, 48, 11,  0, 22, 29, -7, 11,  0,  0,
-/*306*/  -5,  4,  0,-43,  2, 17, 14,  3,  6, 39, 19,  9, -2, 15,  3, 24,  8, 13,
-/*324*/  25,  8, -3, 33, 20,-18, 22, -1,  4,  4,  1, -7, -6, -2,  3, 31,  3,  4,
-/*342*/  43, 14,  1, -1, 21,-14, 20, 19, 11, 25, 19,-11,-12, 20, 20, 50, 19, 18,
-/*360*/  38, 32, 34, 38, 26
+/*  0*/   0, 22,-36,-10, 27,-44, 23, 27,-31, -1, 23,-32, 16, 33,-49, 12,-24,-35,
+/* 18*/   0, 15,-42,-40,  7,-48, 19, 20,-42, -2, 17,-51,-12, 19,-38, 16,  8,-23,
+/* 36*/  15, 27,-32, 20, 29,-28,-46,-50,-27,-36,-12,-14,-79,-39,-10,-20,  1,-18,
+/* 54*/ -11, 12,  2,-40, 17,-11,  8,-12, -7,-77,-20, 11,-99,-23,-25,-15, 46,-21,
+/* 72*/   0,  2,-25,  9, 59,-21, 17, -5,-17,  3, 19,-13, 12, 22, -9, 59,  1,-19,
+/* 90*/ -22,-20,-13,-34,-24,-35,-10,-43,-34,-20,-31,-15,-42,-21,-37, -6, 37,-22,
+/*108*/  17, -5,-15,  3, 25,-63, 13, -4,-33, 49, 39,-77, 58, 58,-42, 28,-26, 10,
+/*126*/  40, 13,-10, -8,-25,  2, 15,  2, 20, 43,  3,  0, 35, 16,-12, 12,  2,  1,
+/*144*/   0, -8,  0,-41, -1, 18, 21,  3, 17, 45, 17,  5,-12, 16,  4, 10,  9,  4,
+/*162*/  29, 18, -3, 28, 27,  6, 34,  9,  2, 45, 21,  4, 86, 32,  0,  0,  0,  0,
+/*180*/   0,  0,  0,  0,  0, -8, 21,  1, -1, 15, -1, -7,-31,-11, -8, 17,  0,  2,
+/*198*/   8,  6, 10,-85, 16,-16,  0, 32,  4, 23,  8,  8,  6, 16, -8, 11,  9,  6,
+/*216*/  35, 11, -4,  5,  9, 21, 15,  6, 15, 40, 16, 22, 22, 34,  6, -5,  7, -8,
+/*234*/  24, 21,  2,-37, 11, -4, 12, 30,-18, 17, 18,-17,  9, 34,-22, 29, 14,  1,
+/*252*/  25, 19,-15, 50, 24,-26, 54,-16, -6, 29,  7,-10,-27, -9,-20, 37, -1,-21,
+/*270*/  15, -6, -4,-18,  2,-30, 46,-12, 28, 27, 25,-35,-24, 14,-22, 38,  0, 10,
+/*288*/  43, -3,  3, -7,-10,  4, 33,  6, 15, 49, 17,  7, 25, 25,  5, -3, -2, 11,
+/*306*/  13, -3, -1,-37,-20,  8, 34,  9,  1, 39,  6, 13, -5, 19,  7, 17,  6,  7,
+/*324*/  29, 13,  2, 21, 12, -9, 10, -2, -6, 12,  0,-17, 25,  6, -2, 29, -8, 22,
+/*342*/  39, 16, 13,  3,  2,-24, 31, 28, -4, 25, 35,-12,  3, 16, 33, 51, 33, 42,
+/*360*/  45, 54, 33, 47, 44
     }, { /* edge, late */
-/*  0*/   0, -4,  4,  1, -4,  5,  2, -3,  1, -5, -4, -8, -7, -1, -2, 10,-10, -5,
-/* 18*/  -4, -6,  5, -8, -7,  8,  6,  8,  6,  0,  0,  4,  5,  7,-11,  1, -2, -5,
-/* 36*/  -5,  1,-16, -1,  8,-14,  1,-15, -9, -1, -2, -3,  0, -9,-11, -8, -4,-10,
-/* 54*/  -6, -3,-13,-15,  2, -1,  5, -9,-17,-12, -8,  0,-39,-15, -8,  7, 12, -8,
-/* 72*/   2,  7,  0, -4,  2, -1, -7,  9,  3,  0,  9,  3, -2,  3, -1,  1, -1, -5,
-/* 90*/   1, -1, -2,-11, -3,-11, -7,-31,-10, -6,-14, -6,-15,-13,  6,  8, 18,  8,
-/*108*/  -1,  5, -4,  4, 10, -4,  0,  5,  2, -7,  3, -9,  2,  8, -9,  6,-10,  0,
-/*126*/  -1,  1, -8, -1, -5, 11, 17,  4, 18,  9,  8,  1, 20, 12, -6,  4, -7,-10,
-/*144*/  -2, -7, -4,-30,  5,  9,  3, 34,  4,  3, 10, 17,  8, 18, -3, -6,  3, -4,
-/*162*/  -9,  0, -5,  6,  3,  4,  8,  4, 11,  8, 17, -9, 14, 13,  0,  0,  0,  0,
-/*180*/   0,  0,  0,  0,  0,-13, -3,  2, -9, -4, -4, -7,-14,  3, -1,  5,  2,  6,
-/*198*/  -1,  6, 13,-19, 14, -8,  1, 15, -1,  1, 10,  9,  6, 12, -4,  0,  5, -3,
-/*216*/  -4,  1, -6,  3,  4,  6,  7,  5,  8,  1,  9, 20,  0,  5, -7,  2, 15, -3,
-/*234*/  -5,  4,  1,-10,  3, -2, -2,  4,  0, -3,  4, -3, -4,  3, -1,  9,  5,  1,
-/*252*/   4, 13, -8, 11,  7, -8, 19,-16, -1, -3, -2,-17, -9, -4,  7,  4,  9,  6,
-/*270*/   3,  7,  3,  2,  5, -9,  6,-12, -6, -4,  0,-16, -3,  9, -2, 10, -3, 12,
-/*288*/   2,  5,  3, -3, -2, 12,  5,  8, 12,  7,  7, 14, 15,  8,-14, 13,  4,  2,
-/*306*/  -8, -1, -4,-40,  5, -2,  3, 28,  1, -5,  9, 12,  7,  9,  1,  1, 13,  1,
-/*324*/   4, 12, -2, -3,  7, -6,  2,  1,-12, -7, -4,-25,-15,  5,  0, 11, -1,  7,
-/*342*/   1,  4,  2, -2,  8,  5, -1, 11, -3,  1,  4,  1, 12,  8,  6,  0,  2,  8,
-/*360*/   7,  8,  9, 16,  9
+/*  0*/   0, -2,  5,  4, -2,  1, -4, -4, -2, -3, -3,-11, -8, -3,  0, 10, -6, -2,
+/* 18*/   1,  0, 10,  0, -2,  0,  3, -1,  5,  1,  0,  5,  4,  7, -8,  2,  2, -3,
+/* 36*/  -3,  2,-15,  4,  9, -3,  2, -7, -6,  2, -5,  4,  2, -1,-11, -7, -7, -5,
+/* 54*/  -1,  3,-10,  5,  2,-10, 10,-21,-17,  2,-13,  5,-23,-11, -5,  7, 15, -1,
+/* 72*/   3, 16,  0,  2,  5, -2,-10, 15, -4,  2,  0, -4,  2,  6,-15, -2,-16, -9,
+/* 90*/   0, -8,-13,-27, -8, -3, -2,-13, -2,  0,  0, -7, -8, -7,  3,  8, 16,  1,
+/*108*/  -4, 10, -5, 12, 16,  2, -5, -2, -2,-11,  0,  1,  0,  5, -6, 10,-11,  2,
+/*126*/   1,  0, -8, -1, -6,  8, 14,  3,  1,  5, 14,  5, 18, 15, -3,-10, -8, -7,
+/*144*/  -8, -4,  0,-25, -8,  1, 13, 24,  0,  1, 11, 17, 12, 14, -9, -4, -1, -6,
+/*162*/  -9, -4,-11, -3, -4,  1,  5, -1, 11,  3, 12, -4, 14, 12,  0,  0,  0,  0,
+/*180*/   0,  0,  0,  0,  0,-13, -6, 10,  0,  4,  7,-11,-24,  2,  5,  7,  7,  0,
+/*198*/   1, -1, 11, -9,  7,-10,  1, 10, -1,  1, 10,  4,  6,  9, -1,  0,  3,  2,
+/*216*/  -3,  6,  1, 10, 11,  3, 12,  4,  8, -2, 11, 18, -4, -8, -8,  2, 16,  2,
+/*234*/  -2,  2, -2, -3,  8, -4, -3,  0,  0, -1,  3, -2, -6,  3,  2,  7, 14, -6,
+/*252*/   5, 11, -8,  5, 10,  0, 16,-11, -3,  1,  1, -7, -3, -8,  6,  3,  9,  9,
+/*270*/   5, 12,  6, -1,  9, -5,  6,-12,-11, -4, -3,-11, -1, 11, -1, 16,  2,  9,
+/*288*/   5,  9, -3,  3,  5,  1, 11,  3, 11,  7, 10,  9, 13, 15,  2, -2,-15,-15,
+/*306*/  -7, -7, -5,-31,  6,  0,  1, 30,  6,  2, 15, 15,  9, 12, -1,  6, 10,  3,
+/*324*/   3,  9,  2,  8, 16,-14,  1,-19,-13,-10, -1,-30,-22,  9,  2, 12,  3,  3,
+/*342*/   4,  4,  7,  1,  6,  8, -2, 10,  7,  4,  1, 10,  8, 10,  2,  2,  7,  7,
+/*360*/   8,  5, 12, 15,  8
     }},
     {{ /* corner, early */
-/*  0*/   0, -4,-37,-32,-47, 47, 25, 34,-20,-22,-26,-72,-63,-68, 45, 10, 12, 20,
-/* 18*/  22, 17,-17,-12,-52, 46, 25, 18,  1,  0, -2,-40,-45,-67, 14,-22, -4,-29,
-/* 36*/ -23,-23,-52,-28,-87, 16,  9,-38,-35,  0,-71,-11, -9,-15, -2, 20,-39,-42,
-/* 54*/   0,-68,-32,-33, -3,-19, -1,-16,-54,  0,-60,-53, -4,-24, 91,  0, 83, 28,
-/* 72*/   0, 10, -3,-52,-48, 60,  0, 45, -4,  0,-29,-45,-52,-49, 75,  0, 24,-10,
-/* 90*/   0,-54,-50,-51,-68, 50, 14, 88, 26, 15, 27,-74,-23,-76, 15, 19, 56,-24,
-/*108*/ -22,-15,-89,-67,-69, 36, 10, 55,-37,-23,-37,-65,-26,-99, -8, -5,-12,  0,
-/*126*/   0,  0, 24, -4, 26, -3,  2, 20,  0,  0,  0,  9,  1, 39, -6, -3,-12,  8,
-/*144*/  11,-13, 19,  4, 33,  5, 18, -2,  0,  0,  0, 35, 21, 29, 27, 25, 22,  0,
-/*162*/   0,  0, 26,  9, 36, 20, 34, 16, 24,  0, -5, 51, 32, 58,-28, -1,-13,  0,
-/*180*/   0,  0, -2,  0, -4, -9,-10,  7,  0,  0,  0,-17,  0, 16,-37,  4,-31,-10,
-/*198*/   0,  4, -5, -1, 22, 24, -1,  9,  0,  0,  0, 40, 11, 17, 25, 19, -3,  0,
-/*216*/   0,  0, 48,  3, -1, 25, 26, 12, 35, -4,  0, 58,  6, 21, 17,  0, 15,  0,
-/*234*/   0,  0, 26, 13, 17,  0,  0,  0,  0,  0,  0, 24,-11,  5, 22,  9,  9, 19,
-/*252*/  -7, 11, 30,  5, 10, 12,  0,  6,  0,  0,  0, 17,-12, -9,  0,  0,  0,  0,
-/*270*/   0,  0, 41, -8,-21, 28, 10,-25, 19, -7,-33, 36,-19,-23,-17,  0,-11,  0,
-/*288*/   0,  0, 26,  5, 27,  5,  0, 24,  0,  0,  0,  9, -6, 39,  0,  0, 14, 16,
-/*306*/   0, 16, 34, 19, 57,  7,  0,  3,  0,  0,  0, 37,  0, 23,  0,  0,  0,  0,
-/*324*/   0,  0, 22,  0,  2, 21,  0, 18, 11,  0,  9, 60, 13, 23, -6,  2,  7,  8,
-/*342*/   5,  7, 36, 17, 44, 17, 28, 41, 20, 10,  1, 16,  3, 39,  3,  7,  9, 19,
-/*360*/   7, 14, 34, 27, 57
+/*  0*/   0, -5,-47,-36,-60, 60, 29, 44,-13,-16,-22,-74,-66,-80, 49,  2, 11, 24,
+/* 18*/  16,  7, -9,-25,-69, 52, 29, 25,  9,  8,  1,-42,-46,-73, 48,-23, 22,-12,
+/* 36*/ -12,-15,-42,-57,-86,-17,  7,-32,-25,  0,-74,-20, -9,-30,  5, 34,-54,-27,
+/* 54*/   0,-66,-40,-18, -8,-44,  0,-22,-41,  0,-61,-52,-14,-28, 99,  0, 99, 29,
+/* 72*/   0, 18,-20,-53,-44, 84,  0, 67,  9,  0,-19,-48,-50,-53, 45,  0, 41,-16,
+/* 90*/   0,-43,-80,-44,-67, 80, 25, 89, 12, 10, 30,-65,-43,-78, 35, 40, 72,-16,
+/*108*/  -8, -8,-99,-74,-72, 49, 29, 88,-30,-18,-26,-95,-30,-99, 13,-11, -2,  0,
+/*126*/   0,  0, 13, -1,  3,  4,-13, 14,  0,  0,  0,  2,-20, 23,  5,  9,-13, -1,
+/*144*/  10,  9,  5,  7, 13, 20,  1, 18,  0,  0,  0, 18, 15, 20, 39, 22, 43,  0,
+/*162*/   0,  0, 16,  2, 22, 28, 44, 41, 22,  0,  7, 37, 29, 48, -3,-15, -6,  0,
+/*180*/   0,  0, -4,  0,-21,  6,  7, 17,  0,  0,  0,  5, -1, -2,-10, -2,-11, -7,
+/*198*/   0, -1, -4, -7,  4, 44, 22, 10,  0,  0,  0, 35, -3, -4, 33, 33, 15,  0,
+/*216*/   0,  0, 40,-11, -8, 36, 31, 11, 30,  4,-12, 44,  1, -4, 38,  0, 10,  0,
+/*234*/   0,  0, 23, 12,  4,  0,  0,  0,  0,  0,  0, 22,-11, -4, 28, 16, 11, 14,
+/*252*/   0, 20, 23, 12,  7, 21,  0, -7,  0,  0,  0, 15, -5,-30,  0,  0,  0,  0,
+/*270*/   0,  0, 34,-17,-27, 50, 13,-13, 18,  1,-13, 30,-25,-27,  2,  0, -4,  0,
+/*288*/   0,  0, 12,  9,  8, 18,  0, 26,  0,  0,  0, -5, 11, 16,  5,  0, 13, 13,
+/*306*/   0, 10, 18, 14, 30, 31,  0, 21,  0,  0,  0, 37,  0,  6,  0,  0,  0,  0,
+/*324*/   0,  0, 18,  0,-10, 33,  0, 38,  6,  0, 18, 39, 17,  5, 12,  7, 23, 17,
+/*342*/   5, 18, 27,  5, 30, 42, 40, 58, 28, 21, 13, 12, -1, 21, 17, 30, 13, 23,
+/*360*/  17, 23, 26, 30, 38
     }, { /* corner, late */
-/*  0*/   0, -1,  5,  2,  0, -1,-12,  0, -3,-11, -9,  6, -1,-10,  2, 10, -6, 11,
-/* 18*/   1, -9,  7, -2,  2, -1, -4,-16,  3, -5,-10,  8, -1, -4,  5,  4,  0,  8,
-/* 36*/ -10,-12, 11,-12,  7,-20,  6,-40, -5,  0,-12,-24,  1,-12, -1,  2,  2, -9,
-/* 54*/   0, -8, -8,  0, -1,-11, -5,-23, -8,  0, -8,-12,-10, -9, 19,  0, -5,  5,
-/* 72*/   0,  3,  3, 15,  9,  5,  0, -9, -3,  0, -5,  5, -1, -1,  7,  0,  1,-13,
-/* 90*/   0, -8,  1, -7,-12,  9, 14, 14,  1, 11, -3,-10, 16,  5, -8,  4, -6, -4,
-/*108*/  -1, -8,  3, -9,  5, -5,-12, 14, -7,-13, -8,-34,-21, -4, -9,  0,  1,  0,
-/*126*/   0,  0,  1, -7, 18,  4, -3,  4,  0,  0,  0,-11,  7, -6,-11, 15, -1,  8,
-/*144*/   3, -5, -4, -1, 12, 11, 13, 22,  0,  0,  0,  5,  9,  2, -5, 10, 15,  0,
-/*162*/   0,  0,  0, 29, -2,  7, 12,  2, -3,  0, 12,  2, 12,  6,-16,-10,-14,  0,
-/*180*/   0,  0,  4,  0,  3,  1,  6,  8,  0,  0,  0,-14,  0, -3,-15, 20, -6, 13,
-/*198*/   0,-20, -8, 15, 14, 36,  1,  6,  0,  0,  0,  5,  2, -5,  2, 17,  3,  0,
-/*216*/   0,  0,  9,  8, -7, 26,  5, -8,  2,  9, -4, 10,  4,-20, -1,  0,-10,  0,
-/*234*/   0,  0, 10,  9,  9,  0,  0,  0,  0,  0,  0,  2,  8, -4, -5,  4,  0,  5,
-/*252*/   2, -4, 10,  2,  3, 24,  0,-15,  0,  0,  0, -3,  0,-26,  0,  0,  0,  0,
-/*270*/   0,  0,  0, -3,-11, 27,  3,-12,  7, -4,  0,  2,  7,-29, -4,  0, 19,  0,
-/*288*/   0,  0, -1,  6, 23,  0,  0, 12,  0,  0,  0,-11, 13, -2, -8,  0, 10,  7,
-/*306*/   0, -7, -8,  8, 10, 13,  0,-10,  0,  0,  0,  8,  0, -8,  0,  0,  0,  0,
-/*324*/   0,  0,  3,  0, -5, 15,  0, 12,  0,  0,  3, 10,  3,-11, -5,  0, 12, 13,
-/*342*/  -6,  2,  5, -2, 16, 13,  5, 10,  6,  2,  7,-12,  6, -3, -7, 21,  8, 13,
-/*360*/  15, -7, -1,  6, 18
-    }},
-    {{ /* side, early */
-/*  0*/   0, -8,  2, -9,-10,  2, -4, -6, -4,-12,-13, -9,-17,-21, 17, 20,  5, 12,
-/* 18*/  14,  0,  1, -3, -8,  5,  4, -8,  6, -4,-13, -2, -9,-10,  1,-14, -7, -6,
-/* 36*/ -14,-15, -9,-15,-19,  3,  8, 12,  0,  3,-14,-13,-10,-19, -6,  1, -8, -2,
-/* 54*/   0,-24,-15,-12,-10,  1,  4,  9, -6,  2, -9,-13,  0, -8, 14,  9,  5,  2,
-/* 72*/   2, -4,  5,  1, -8, 15,  0, -4,-11,  0,-11,  2,-12,-14,  6, -3, -9, -4,
-/* 90*/ -15,-18, -8,-15,-21, 16,  8, 15,  1,  6,  1,  1,  1, -3, 10,  5, 10,  1,
-/*108*/  -2, -9, -3,-13, -8,  6,  2, -1,-12, -7,-11, -7, -8,-12, -5, 14,  1,  2,
-/*126*/   1, -3,  7,  9,  4,  3,  0, 10,  0,  4,  0, -5,  3, -3, -1, 19, -4,  2,
-/*144*/   4, 16,  5,  9,  3,  4, 14,  9,  2, 21,  2,  3,  6,  3,  6, 13,  9,  3,
-/*162*/   0,  0,  6,  2,  2,  4, 12, -4,  9,  6, -2,  9, 18,  0,-28,-24,-28, -4,
-/*180*/  -2,-20, -8,-24, -7,-21,-10, -8, -1,  0,  0,-22,  0, -2,-35, -2,-27,-17,
-/*198*/   0,-11,  1,-10, -7,  3, -1, -1, -2,  2,  1, -3, -3, -1, -7, -3, -9,  1,
-/*216*/   0, -1,  0, -2,  3,  2,  3, -2,  1, -5,  1, -3, -7, -2,  8,  9, -2,  5,
-/*234*/   0,-12,  0, -4, -4, 12,  5, -1,  4, -5, -7,  0,-10,-10,  7, -8, -8, -8,
-/*252*/ -17,-18, -9,-14,-19, 22, 11, -8,  4,  2, -8, -8, -6,-13,  1,  0,  0, -1,
-/*270*/  -2, -3, -8,-28,-14, 16, -1,  4,-11,-29,-26,-10,-23,-25,-11, -2,-16,-17,
-/*288*/  -5,-10,  2,  1, -9, -9,  1,-16, -1,  1, -1,-15, -8,-17, -8, -5,-10, -4,
-/*306*/  -3, -6, -9, -7, -7, 18, 25, -1, 39, 11,-10, 11,  9, -5,  5,  1,  3,  4,
-/*324*/   4,-10, -3, -1,-11, 10,  1,  1,  2, -4,-14,  0, -7,-13,  7,  3,  5, 11,
-/*342*/  -2, -4, 29, 11, 21, -1, -5,  3,  5, -6, -6,  0, -9,  9,  1,  9, -4,  8,
-/*360*/  -4,-11,  9,  7,  3
-    }, { /* side, late */
-/*  0*/   0, -4,  4,  0, -7,  1, -2, -3,  2, -5, -6,  2, -8, -4,  1, -2,  2,  2,
-/* 18*/  -6, -6, -6,  0,  2, -2, -2, -8,  1, -4, -7,  1, -5, -3, -7,  2,  1,  0,
-/* 36*/  -6, -6,  2, -5, -1, -4,-10, -8, -3,  9, -4,  1,  3, -4, -1,  0, -6, -7,
-/* 54*/   0,-12, -9, -2, -9, -1, -9, -1,  2, -3,  2, -8, -9, -9,  5,  5, -5,  5,
-/* 72*/   6,  0, -6, -1, -5,  0,  0, -2, 12,  0, -7, -2,  1,-10, -1,  7, -2,  2,
-/* 90*/   2, -3, -1, -7,-11,  6,  3,  5,  4,  6,  2, -7,  1, -6, 10,  6,  4, -3,
-/*108*/   4, -1,-11, -5,-12, -1, -9,  1, -5,  0, -3,-12,-12,-14, -6,  2,-10, -1,
-/*126*/   2,-11, -1, -3,  3, -3,  1, -6,  0, 14,  0, -1, -1, -4, -5,  4, -1,  5,
-/*144*/   7, -2,  7,  2,  7,  4,  4, -2, -1, 13,  5, -2,  6,  0, -3, -5,-10, 14,
-/*162*/   0,  0,  2,  5, -3,  5,  7,  3,  5, 12,  8,  6,  6,  6, -8,  8, -4, -9,
-/*180*/  -1,-22, -5,-18,  6, -3, 11, -1,  0,  0,  0, -4, -1,-22, -5, -4, -1,  1,
-/*198*/   0, -4, -2,-21,  8, 11, 16,  2,  8,  8,  4,  0,  0,  0,  7,  1, -2,  4,
-/*216*/  -6, -3,  0, -2, -8,  0,  5,  4,  2, -1,-18, -3, -7,-18,  5,  5,  2, 11,
-/*234*/  12,  7, -1,  6,  1,  0, 11, -3,  6,  6, -4, -4, -2, -5,  0,  5,  2,  3,
-/*252*/   0, -1, -3, -7, -5,  2, 22, 10, -2, 11,  5,-13, -7, -4,  5,  0,  0, -4,
-/*270*/ -11, -1, -6, -2,-12, -1,  1,  1, -1,  8, -5, -9, -9,-16, -1, -7, -1,  2,
-/*288*/  -3, -5,  6, -5, 11, -5, -2,  7,  6,  7, -4, -4, -7, -4, -6,  1, -1,  4,
-/*306*/ -12,  2,  7,  6,  7,  7,  0, -2,  7, 10,  0,  0, -6, -6, 10, 12, -7, 13,
-/*324*/   1,-20,  9, -9, -4,  7,  9, -9,  4, -5, -2,  2, -5, -9, -2, 10, -3,  4,
-/*342*/   7,  3,  2,  0,  4,  8,  6,  0,  8,-13, -4,  4, 16, -4, -6, -1, -5, -4,
-/*360*/  -5,  1,  4,  1,  6
-    }},
-    {{ /* inner, early */
-/*  0*/   0, -4, -9,  0,-14,  2,  0, -1, -1,  0,-14,-11,  0,-12,  6,  0,  4,  5,
-/* 18*/   0,-15, -3,  0, -7,  5,  0, -2, -1,  0,-17, -6,  0,-17, -5,  0, -5,-10,
-/* 36*/   0,-23, -9,  0,-13, -4,  0, -4, 18,  0,-17, -5,  0, -8, 12,  0,  0,  7,
-/* 54*/   0,  1,-11,  0,-14,  1,  0,  0, 14,  0,-17, -2,  0, -4,  1,  0,  7, 13,
-/* 72*/   0,-13,-13,  0, -8,  7,  0,  4,  4,  0,-26,-16,  0,-20,  0,  0,  2, -4,
-/* 90*/   0,-26,-13,  0,-14, -2,  0, -7, 12,  0,-36, -6,  0,-11,  5,  0, -1, -8,
-/*108*/   0,-20,-15,  0,-20, -2,  0, -5, -5,  0,-28, -6,  0, -8, -9,  0, -9,  6,
-/*126*/   0, -4,-11,  0,-16, 48,  0, 14, 21,  0, -4, -5,  0,  6, -9,  0, -7,  1,
-/*144*/   0,-21, -9,  0,-10, -3,  0, -4, 13,  0, -9,-23,  0,-23,  7,  0,-14, 40,
-/*162*/   0, 14,-14,  0,-13,-12,  0,-12, -5,  0,-27,-23,  0,-19,-15,  0,-14, -2,
-/*180*/   0,-22,-15,  0,-19, 19,  0, -5,  0,  0,-10,-10,  0,-36,-12,  0,-11, -3,
-/*198*/   0,-19,-14,  0,-15, -4,  0, -3, 17,  0,-14,-11,  0,-13, -9,  0, -8,  2,
-/*216*/   0, -8, -4,  0, -1, -9,  0,-13,  3,  0,-19,-18,  0,-18,  1,  0,  4,  3,
-/*234*/   0,-10,-21,  0,-20,  1,  0, -4, -6,  0,-14,-22,  0,-25, -9,  0,-13, -9,
-/*252*/   0,-25,-23,  0,-27,-16,  0,-14,  3,  0,-10,-24,  0,-24, -7,  0,  3,  0,
-/*270*/   0,-22, -9,  0,-23,-20,  0,-22,-22,  0,-38,-23,  0,-24,-15,  0,-19,  4,
-/*288*/   0,-20,-19,  0,-22,  7,  0,  0,  8,  0,  1,-19,  0, -9,-16,  0,-13,  3,
-/*306*/   0,-15,-17,  0,-21,-14,  0,-11,-11,  0,-32,-30,  0,-26, 11,  0,-13, 22,
-/*324*/   0,-12,-10,  0,-42,-17,  0,-12,-22,  0,-47,-32,  0,-30,-17,  0,-21, -5,
-/*342*/   0,-27,-23,  0,-27, -2,  0,-15, 16,  0,  0,-20,  0,-31,-16,  0,-20,-14,
-/*360*/   0,-25,-25,  0,-29
-    }, { /* inner, late */
-/*  0*/   0,-16, -6,  0,-15,  2,  0,  7,  1,  0,-16,-14,  0,-19,  1,  0,  3,  1,
-/* 18*/   0, -4,-10,  0, -4,  1,  0,  3, -4,  0,-11,-19,  0,-17, -1,  0,  0,  3,
-/* 36*/   0,-11,-18,  0,-17, -1,  0,  2, -2,  0, -9,  2,  0,  8,  1,  0,  8, 19,
-/* 54*/   0, -1,  2,  0, -1, -4,  0, -1,  8,  0, -4, -2,  0,  1,  7,  0,  4, -2,
-/* 72*/   0, -3, -8,  0, -9,  3,  0, -4, 24,  0,-10, -8,  0, -7,  3,  0,  2,  4,
-/* 90*/   0, -4,-15,  0,-17,-10,  0, -4,  3,  0, -7, -5,  0,  2, -7,  0, -6, -2,
-/*108*/   0,-19,-14,  0,-17,-14,  0,-11,  4,  0,-13,-13,  0,-11,  0,  0,  0,  8,
-/*126*/   0,-14,  3,  0,  4,  4,  0, -4, -1,  0,-13,  7,  0, -7,  0,  0,  2,  0,
-/*144*/   0, -5,  4,  0,  5,  8,  0,  6, -1,  0,  1,  6,  0,  7,  5,  0, 12, 15,
-/*162*/   0,-27,-12,  0,-20,  5,  0,  6,  9,  0,  0,  2,  0, -2, -1,  0, -3, 15,
-/*180*/   0,-10,  3,  0,  5,  6,  0,  9, -4,  0,-27, -3,  0, -7, -2,  0, -1, -8,
-/*198*/   0,-18,  4,  0,  5,  8,  0,  8, -2,  0,  3,  0,  0,  3, 24,  0,  4,  6,
-/*216*/   0,-11, -2,  0, -8, -2,  0,  1,  0,  0, -4, -5,  0, -5,  6,  0,  4, 14,
-/*234*/   0,  5, -2,  0,  1, 22,  0,  5, 30,  0,-14, -9,  0,-12, -3,  0, -1,  4,
-/*252*/   0, -6,-15,  0,-14,  7,  0,  5, -4,  0,  8,  5,  0,  4,-12,  0,  3,  1,
-/*270*/   0,-10,-23,  0, -7,  0,  0,  0,  6,  0, -1,-15,  0,-15, -5,  0, -3,  9,
-/*288*/   0,-14,  1,  0,  1,  7,  0,  0, -7,  0, -2, -6,  0,-12, -3,  0, -1,  3,
-/*306*/   0,  1,  1,  0,  4,  7,  0,  6,  8,  0, -4, -1,  0, -4, -9,  0,  6,  6,
-/*324*/   0,-13,-25,  0, -8, -1,  0,  2, -2,  0,  7, -8,  0,-11, -8,  0, -7, 13,
-/*342*/   0, -3, -3,  0, -1, 11,  0,  1,  5,  0,-14,-14,  0, -9, -8,  0, -4, -1,
-/*360*/   0,-14, -2,  0,  3
+/*  0*/   0,  0,  7,  6, 11,-12,-25, -2, -6,-13, -8,  3,  7,  1, -7, 10,  0,  6,
+/* 18*/   4, -2, -1,  9, 16,-10, -5,-13, -1, -7, -8, 10, -1,  5, -5,  5,  2,  6,
+/* 36*/  -9, -9,  8,  9, 16, -8,  1,-40, -6,  0, -8,-12, 29, -8, -2, -8,  9,-11,
+/* 54*/   0, -1,  4, -3,  0, -3, -3,-15, -7,  0, -2, -6, -9,-10, -1,  0,-22, -5,
+/* 72*/   0, -3,  7, 19, 11, -9,  0,-25,-17,  0,-10,  9,  0,  8,  7,  0, -7,-17,
+/* 90*/   0,-13, 18,  7, -5, -3, 16,  2,  8, 16, -2,-17, 27,  1,-16, 13,-21, -1,
+/*108*/  -1, -5, 14,  4,  5, -1, -8,  6,  3, -6, -4,-19, -7, -3, -4,-11,  4,  0,
+/*126*/   0,  0,  6,-15, 15,  8,  5,  4,  0,  0,  0, -3, -9, -7,  0,  1,  5,  8,
+/*144*/  -1,-13,  4,-14, 11,  8, 11, 10,  0,  0,  0, 10,  3,-11, -1, 12,  7,  0,
+/*162*/   0,  0,  4, 22, -1,  2, -3,-10,  5,  0, 12,  4,  3,  5,-10, -7, -9,  0,
+/*180*/   0,  0, 11,  0,-15,  4,  4,  1,  0,  0,  0,-11,  9, -5, -9, 13, -3, 22,
+/*198*/   0, -1, -5,  1,  9, 26,  1, 12,  0,  0,  0, -8,  8, -7, -1,  7, -1,  0,
+/*216*/   0,  0,  7, 10,  0, 21,  4,  1,  2,  8,  6, 12,  8,-12,-12,  0, -1,  0,
+/*234*/   0,  0,  6, 12, 18,  0,  0,  0,  0,  0,  0, -5,  5,  4, -7,  1,  5,  4,
+/*252*/   3, -4,  7,  1,  7, 22,  0, -3,  0,  0,  0, -6,-11,-14,  0,  0,  0,  0,
+/*270*/   0,  0,  4,  1, -4, 17,  8, -7, 12, -2,  2,  7, 10,-23, -8,  0, 16,  0,
+/*288*/   0,  0, -3,  1, 11,  6,  0,  8,  0,  0,  0, -3, 14, -1, -6,  0,  3, 17,
+/*306*/   0, -5,-12, 11,  2,  1,  0, -9,  0,  0,  0,  1,  0, -3,  0,  0,  0,  0,
+/*324*/   0,  0,  1,  0, -1,  9,  0,  4, 11,  0,  6, 14, 13, -1, -6,  2,  1, 14,
+/*342*/  13,  5, -2, 10,  3, 11, 12,  6,  9, 14,  9, -5, 14, -1, -7, 10,  0, 22,
+/*360*/  25, -2, -6,  9,  7
     }},
 };
 /* clang-format on */

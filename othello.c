@@ -460,17 +460,24 @@ static void paint_rows(const Game *game, int first_label, int width)
     putchar('\n');
 }
 
-static void paint_board(const Game *game, int first_label)
+static void print_column_labels(int width)
 {
-    int column, width = count_digits(first_label + BOARD_SIZE - 1);
+    int column;
 
-    printf("\n %*s", width, "");
     for (column = 0; column < BOARD_SIZE; column++)
         if (options.standard)
             printf(" %*c", width, 'a' + column);
         else
             printf(" %*d", width, column);
     putchar('\n');
+}
+
+static void paint_board(const Game *game, int first_label)
+{
+    int width = count_digits(first_label + BOARD_SIZE - 1);
+
+    printf("\n %*s", width, "");
+    print_column_labels(width);
     paint_rows(game, first_label, width);
 }
 

@@ -21,6 +21,9 @@ if [ "${1-}" = games ]; then
             ./$large $rules --seed 3000000000 -x easy -o $player --color || exit 1
         done
     done
+    # On 9 by 9 a set of squares has several words on every machine.
+    wide=computer,BOARD_SIZE=9,BUDGET=500000,TABLE_SIZE=5003
+    build $wide && ./$wide --seed 7 -x easy -o medium && ./$wide --standard --seed 7 -x medium -o hard || exit 1
     # Each move of hard is slow under emulation, so its Othello board is small.
     small=computer,BOARD_SIZE=5,BUDGET=500000,TABLE_SIZE=5003
     build $small && echo why mistake why | ./$small --seed 7 -x easy -o hard --study &&

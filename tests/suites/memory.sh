@@ -55,3 +55,15 @@ if [ -n "$can_limit" ]; then
 else
     skip 'a hint on 100 by 100 with a stack of 1 MB' 'these builds are too slow for it'
 fi
+
+# The largest board that is searched, and one that is too large for it.
+if [ -n "$can_limit" ]; then
+    build computer,BOARD_SIZE=200,BUDGET=500000
+    like 'a hint on 200 by 200 with a stack of 1 MB' '*hint: [0-9]*' \
+        "$(echo hint | limited -s 1000 ./computer,BOARD_SIZE=200,BUDGET=500000 | grep hint:)"
+else
+    skip 'a hint on 200 by 200 with a stack of 1 MB' 'these builds are too slow for it'
+fi
+build computer,BOARD_SIZE=201
+like 'a larger board has no hint, and the game goes on' '*not enough memory*player O moves: [0-9]*oodbye*' \
+    "$(echo hint 101 100 quit | ./computer,BOARD_SIZE=201 | grep '[a-z]')"

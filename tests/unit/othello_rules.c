@@ -1,33 +1,21 @@
-/* The rules, the greedy player and the search's own board, at whatever size. */
+/* The rules and the greedy player, at whatever size. */
 /* Builds: BOARD_SIZE=8 BOARD_SIZE=5 BOARD_SIZE=13 */
 #include "othello_model.c"
 
 static long wrong_moves, wrong_boards, wrong_choices, wrong_scores;
 
-/* Do the rules, and the search's own board, follow the model? */
-static void compare_square(const Game *game, Search *s, int move)
+static void compare_square(const Game *game, int move)
 {
     static Game after;
     Model before = model_of(game), expected;
-    int i, cell = cell_of(nth_square(move));
     int flips = model_move(&before, move, &expected);
 
     wrong_moves += is_legal_move(game, nth_square(move)) != (flips >= 0);
-    if (s->path->board[cell] == FREE)
-        wrong_moves +=
-            is_playable(s->path->board + cell, s->path->side) != (flips >= 0);
     if (flips < 0)
         return;
     after = *game;
     play_move(&after, nth_square(move));
     wrong_boards += memcmp(expected.grid, after.board, SQUARES) != 0;
-    play(s, s->path, cell);
-    for (i = 0; i < SQUARES; i++)
-        wrong_boards += "XO."[s->path[1].board[cell_of(nth_square(i))]] !=
-                        expected.grid[i / BOARD_SIZE][i % BOARD_SIZE];
-    wrong_scores +=
-        final_margin(s, s->path + 1) != PIECE * model_margin(&expected);
-    relink_cell(s, cell);
 }
 
 static int model_greedy(const Game *game)
@@ -48,15 +36,12 @@ static int model_greedy(const Game *game)
 
 static void compare_game(Game *game)
 {
-    static Search s;
     Model end;
     int i;
 
     while (can_move(game)) {
-        memset(&s, 0, sizeof s);
-        copy_position(&s, game);
         for (i = 0; i < SQUARES; i++)
-            compare_square(game, &s, i);
+            compare_square(game, i);
         wrong_choices +=
             reading_order(computer_move(game)) != model_greedy(game);
         play_move(game, random_move(game));

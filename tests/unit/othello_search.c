@@ -1,7 +1,8 @@
 /* Hints against plain minimax, on seeded positions near the end. A small BUDGET
  * cuts searches short, and a small table is crowded. */
 /* Builds: TABLE_SIZE=5003 BOARD_SIZE=5,TABLE_SIZE=5003 */
-/* Builds: BOARD_SIZE=4,BUDGET=3000,TABLE_SIZE=3 */
+/* Builds: BOARD_SIZE=4,BUDGET=800,TABLE_SIZE=3 */
+/* Builds: BOARD_SIZE=9,TABLE_SIZE=5003 */
 /* Builds: BOARD_SIZE=6,PLAIN_DEPTH=0,PLAIN_EMPTY=0,TABLE_SIZE=5003 */
 #include "othello_model.c"
 

@@ -6,8 +6,10 @@
 
 static long rating_of(const Game *game)
 {
-    set_up_search(workspace, game, TASKS[0]);
-    return rate_by_shapes(workspace, workspace->path);
+    Position p;
+
+    copy_position(&p, game);
+    return rate_by_shapes(&p);
 }
 
 /* The start, with X to move, and this top edge. */

@@ -18,8 +18,9 @@ time_proofs() {
 
 now=$(time_proofs "$root/proj5.c")
 result 'proofs of who wins: %s' "$now"
-if git -C "$root" show "${BASELINE:=8d1fe6b}:proj5.c" >baseline.c 2>/dev/null; then
+baseline=${BASELINE:-8d1fe6b}
+if git -C "$root" show "$baseline:proj5.c" >baseline.c 2>/dev/null; then
     before=$(time_proofs baseline.c)
-    result 'the same in %s: %s' "$BASELINE" "$before"
+    result 'the same in %s: %s' "$baseline" "$before"
     result 'that is %d%% of its time' $((100 * ${now%% *} / ${before%% *}))
 fi

@@ -48,7 +48,7 @@ time_game() {
 
 # time_study PROGRAM RULES GAME SQUARE: SQUARE is a pattern for one move of that game's file.
 time_study() {
-    git -C "$root" show "${BASELINE:=2abadcd}:$1.c" >old.c 2>/dev/null && run_compiler -o "old_$1" old.c
+    git -C "$root" show "${BASELINE:-2abadcd}:$1.c" >old.c 2>/dev/null && run_compiler -o "old_$1" old.c
     cut -d ' ' -f 1 "$root/tests/data/$3-beginners.txt" | sed "s/$4/& /g" | while read -r moves; do
         time_game "$1" "$2" "$moves"
     done | sort -k 1,1 -k 2n >timings

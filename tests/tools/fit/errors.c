@@ -1,16 +1,24 @@
 /* How close the two estimates for tournament rules come to Zebra's values. */
 
-typedef long Rating(const Search *s, const Position *p);
+typedef long Rating(const Position *p);
+
+static long rate_with_shapes(const Position *p)
+{
+    return rate_by_terms(p, CORNERS) + rate_by_shapes(p);
+}
+
+static long rate_without_shapes(const Position *p)
+{
+    return rate_by_terms(p, TERMS);
+}
 
 static Rating *rating_on_trial;
 static double sum_of_squares;
 static long positions;
 
-static void add_miss(double value)
+static void add_miss(const Position *p, double value)
 {
-    long rating = rating_on_trial(workspace, workspace->path) +
-                  rate_risks(workspace, workspace->path);
-    double miss = in_pieces(rating) - value;
+    double miss = in_pieces(rating_on_trial(p) + rate_risks(p)) - value;
 
     sum_of_squares += miss * miss;
     positions++;
@@ -31,7 +39,7 @@ static double error_against_zebra(Rating *rating)
 static void report_errors(void)
 {
     printf("the shapes: an error of %.2f pieces against Zebra\n",
-           error_against_zebra(rate_by_shapes));
+           error_against_zebra(rate_with_shapes));
     printf("the terms: an error of %.2f pieces against Zebra\n",
-           error_against_zebra(rate_by_terms));
+           error_against_zebra(rate_without_shapes));
 }

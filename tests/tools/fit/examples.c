@@ -3,20 +3,19 @@
 #define EMPTY_MOST 54 /* before that the openings are random */
 #define EMPTY_LEAST 8 /* after that a search reaches the end */
 
-/* Sets up the search on each of them, and passes on its value. */
-static void visit_positions(void (*visit)(double value))
+/* Passes on each of them, with its value. */
+static void visit_positions(void (*visit)(const Position *p, double value))
 {
     static Game game;
     int i;
 
     rewind_game(&game, 0);
     for (i = 0; i < whole.move_count; i++) {
-        int empty = count_pieces(&game, EMPTY);
+        Position p;
 
-        if (empty <= EMPTY_MOST && empty >= EMPTY_LEAST) {
-            set_up_search(workspace, &game, TASKS[0]);
-            visit(values[i]);
-        }
+        copy_position(&p, &game);
+        if (p.empty <= EMPTY_MOST && p.empty >= EMPTY_LEAST)
+            visit(&p, values[i]);
         play_move(&game, whole.moves[i]);
     }
 }

@@ -9,8 +9,9 @@
 #include "valued.c"
 
 #include "errors.c"
-#include "shapes.c"
 #include "terms.c"
+
+#include "shapes.c"
 
 /* Each round plays its games with the weights that the last one fitted. */
 typedef struct {
@@ -53,7 +54,7 @@ static void learn_from_round(void)
     if (USES_SHAPES) {
         fit_shapes();
         fprintf(stderr, " %.2f pieces from Zebra\n",
-                error_against_zebra(rate_by_shapes));
+                error_against_zebra(rate_with_shapes));
     } else
         fprintf(stderr, " %.2f pieces from its labels\n",
                 fit_terms_without(TERMS));
@@ -94,7 +95,7 @@ static void fit_tournament(void)
 static void fit_assignment(void)
 {
     options.standard = 0;
-    weigh_only_the_lead();
+    weigh_only_the_pieces();
     play_phases(ASSIGNMENT, COUNT_OF(ASSIGNMENT));
     report_terms("the assignment");
 }

@@ -86,7 +86,8 @@ static void substitute(const Sums *equations, double weights[])
     }
 }
 
-/* A ridge pulls its weight toward 0, where the examples say little of it. */
+/* Where the examples say little of a weight, its ridge pulls it toward the
+ * value that it has at the call. */
 static void solve(const Sums *sums, const double ridges[], double weights[])
 {
     Sums equations = {0};
@@ -95,8 +96,10 @@ static void solve(const Sums *sums, const double ridges[], double weights[])
     clear_sums(&equations, sums->unknowns);
     memcpy(equations.products, sums->products,
            (size_t)(size * size) * sizeof *sums->products);
-    for (i = 0; i < sums->unknowns; i++)
+    for (i = 0; i < sums->unknowns; i++) {
         matrix_row(&equations, i)[i] += ridges[i];
+        matrix_row(&equations, i)[sums->unknowns] += ridges[i] * weights[i];
+    }
     eliminate(&equations);
     substitute(&equations, weights);
     free(equations.products);

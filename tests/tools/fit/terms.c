@@ -4,7 +4,7 @@
 #define STAGES ((int)(sizeof **WEIGHTS / sizeof ***WEIGHTS))
 #define TERM_UNKNOWNS (TERMS * STAGES)
 #define TERM_RIDGE 1.0
-#define BANNING_RIDGE 1e30 /* holds a weight at 0 */
+#define HOLDING_RIDGE 1e12 /* keeps a weight as it is */
 #define LEFT_OUT 5         /* one game in so many only measures the error */
 
 static const char *const NAMES[TERMS] = {TERM_NAMES};
@@ -22,34 +22,54 @@ static void forget_term_examples(void)
     clear_sums(&left_out, TERM_UNKNOWNS);
 }
 
-/* The rating is linear, so a weight's factor is what one more piece of it
- * adds. */
-static void add_term_example(Sums *sums, double value)
+/* Under tournament rules the first terms are fitted with the shapes, and here
+ * they are held as they are. */
+static int count_held_terms(void)
 {
-    double example[TERM_UNKNOWNS + 1];
-    int i, side = workspace->path->side, full = percent_filled(workspace);
-    Tally tally = {{0}};
+    return options.standard ? CORNERS : 0;
+}
+
+/* Of so many terms. The rating is linear, so a weight's factor is what one more
+ * piece of it adds. */
+static void find_term_factors(const Position *p, int count, double factors[])
+{
+    int i, terms[2][TERMS] = {{0}}, full = percent_filled(p);
     long rating;
 
-    survey(workspace, workspace->path, tally);
-    rating = weigh(tally, side, full);
-    for (i = 0; i < TERM_UNKNOWNS; i++) {
+    count_terms(p, count, terms);
+    rating = weigh(terms, count, full);
+    for (i = 0; i < count * STAGES; i++) {
         *weight(i) += 100;
-        example[i] = in_pieces(weigh(tally, side, full) - rating);
+        factors[i] = in_pieces(weigh(terms, count, full) - rating);
         *weight(i) -= 100;
     }
+}
+
+static void set_term_weights(const double weights[], int count)
+{
+    int i;
+
+    for (i = 0; i < count * STAGES; i++)
+        *weight(i) = nearest_int(100 * weights[i]);
+}
+
+static void add_term_example(Sums *sums, const Position *p, double value)
+{
+    double example[TERM_UNKNOWNS + 1];
+
+    find_term_factors(p, TERMS, example);
     example[TERM_UNKNOWNS] = value;
     add_example(sums, example);
 }
 
-static void add_fitted(double value)
+static void add_fitted(const Position *p, double value)
 {
-    add_term_example(&fitted, value);
+    add_term_example(&fitted, p, value);
 }
 
-static void add_left_out(double value)
+static void add_left_out(const Position *p, double value)
 {
-    add_term_example(&left_out, value);
+    add_term_example(&left_out, p, value);
 }
 
 static void add_game_for_terms(int number)
@@ -65,20 +85,23 @@ static double fit_terms_without(int term)
     double ridges[TERM_UNKNOWNS], weights[TERM_UNKNOWNS];
     int i;
 
-    for (i = 0; i < TERM_UNKNOWNS; i++)
-        ridges[i] = i / STAGES == term ? BANNING_RIDGE : TERM_RIDGE;
+    for (i = 0; i < TERM_UNKNOWNS; i++) {
+        int is_held = i / STAGES < count_held_terms();
+
+        ridges[i] = is_held || i / STAGES == term ? HOLDING_RIDGE : TERM_RIDGE;
+        weights[i] = is_held ? *weight(i) / 100.0 : 0;
+    }
     solve(&fitted, ridges, weights);
-    for (i = 0; i < TERM_UNKNOWNS; i++)
-        *weight(i) = nearest_int(100 * weights[i]);
+    set_term_weights(weights, TERMS);
     return error_of(&left_out, weights);
 }
 
-static void weigh_only_the_lead(void)
+static void weigh_only_the_pieces(void)
 {
     int i;
 
     for (i = 0; i < TERM_UNKNOWNS; i++)
-        *weight(i) = i / STAGES == LEAD ? 100 : 0;
+        *weight(i) = i / STAGES == PIECES ? 100 : 0;
 }
 
 /* Says what each term earns, and ends with the fit of them all. */
@@ -91,9 +114,8 @@ static void report_terms(const char *rules)
         "the terms for %s: an error of %.2f pieces on %ld positions left "
         "out, and without one term:\n",
         rules, error, left_out.count);
-    for (term = 0; term < TERMS; term++)
-        printf("  %-13s%+.2f%s", NAMES[term], fit_terms_without(term) - error,
-               term % 3 == 2 || term == TERMS - 1 ? "\n" : "  ");
+    for (term = count_held_terms(); term < TERMS; term++)
+        printf("  %-13s%+.2f\n", NAMES[term], fit_terms_without(term) - error);
     fit_terms_without(TERMS);
 }
 

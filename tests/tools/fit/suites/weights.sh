@@ -31,7 +31,7 @@ fit "$root" errors >measured
 same 'the shapes come within 7.2 pieces of Zebra' yes "$(below 7.2 shapes <measured)"
 same 'the terms come within 8.1' yes "$(below 8.1 terms <measured)"
 
-GAMES=10 ROUNDS=1 fit "$root" tournament >fitted
+GAMES=10 ROUNDS=2 fit "$root" tournament >fitted
 like 'the fit shows its progress' 'phase 1 of 3, *games*....*phase 3 of 3, *' "$(cat progress)"
 like 'an edge that is all yours is a gain at the end' '[1-9]*' "$(weight 'edge, late' 364 <fitted)"
 like 'a piece diagonally next to an empty corner is a loss at first' '-[1-9]*' \
@@ -41,10 +41,10 @@ mkdir copy && cp -R "$root/tests" copy && pasted fitted >copy/computer.c
 same 'the tables are printed as computer.c has them' "$(sed 's/[- 0-9]//g' "$root/computer.c")" \
     "$(sed 's/[- 0-9]//g' copy/computer.c)"
 same 'pasted, they have the errors that the fit said' "$(grep 'against Zebra' fitted)" "$(fit copy errors)"
-same 'and the same fit starts from them and ends alike' "$(cat fitted)" "$(GAMES=10 ROUNDS=1 fit copy tournament)"
+same 'and the same fit starts from them and ends alike' "$(cat fitted)" "$(GAMES=10 ROUNDS=2 fit copy tournament)"
 
 GAMES=30 fit "$root" assignment | sed -n '/^static const int WEIGHTS/,/^};/p' | tr -d '{},' >fitted
-same 'in self-play a lead counts at the end, and a safe piece before' 'LEAD STABLE ' \
-    "$(awk '$8 == "LEAD" && $3 > 50 || $8 == "STABLE" && $2 > 50 { printf "%s ", $8 }' fitted)"
+same 'in self-play a lead counts at the end, and a safe piece before' 'PIECES STABLE ' \
+    "$(awk '$8 == "PIECES" && $3 > 50 || $8 == "STABLE" && $2 > 50 { printf "%s ", $8 }' fitted)"
 
 like 'an unknown part' '*is not one of*2' "$(sh "$root/tests/tools/fit/run.sh" corners 2>&1; echo $?)"
