@@ -583,7 +583,7 @@ typedef size_t Word; /* on 64-bit Windows, that is twice as wide as a long */
 #define WORD_BITS 32
 #endif
 
-#define SET_WORDS ((SQUARES + WORD_BITS - 1) / WORD_BITS) /* in a set */
+#define SET_WORDS ((SQUARES + WORD_BITS - 1) / WORD_BITS)
 #define ONES (~(Word)0)
 
 /* Adds up the bits in twos, in fours and in bytes, with the masks 01010101,
@@ -596,7 +596,8 @@ static int count_bits(register Word word)
     return (int)(word * (ONES / 255) >> (WORD_BITS - 8));
 }
 
-#if SET_WORDS == 1 /* as macros they are fast even in a build without -O */
+/* Macros, and the word register, keep the search fast even without -O. */
+#if SET_WORDS == 1
 typedef Word Set;
 
 #define both(a, b) ((a) & (b))
@@ -609,9 +610,8 @@ typedef Word Set;
 #define is_empty(set) ((set) == 0)
 #define size_of(set) count_bits(set)
 
-/* The longest run has six squares: two single steps, and then two leaps of two.
- * A leap forward lands on the second square of a pair, and back on the first.
- */
+/* A run has at most six squares, so two steps and two leaps of two will do. A
+ * leap is safe if it lands on the far square of a pair that is in "through". */
 static Set follow_runs(register Set from, register Set through, register int n)
 {
     register Set seconds = through & through << n, firsts = seconds >> n;
