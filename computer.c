@@ -895,7 +895,7 @@ static Set find_stable(Set pieces, Set gaps)
 #define SLOT_SIZE ((SQUARES + 63) / 64 * 16 + 16) /* in bytes, at most */
 #define TABLE_SIZE (23000000L / SLOT_SIZE + 1)    /* 23 MB */
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)       /* of a second, small table */
-#define BUDGET 36000000L    /* of work for one move: about half a second */
+#define BUDGET 60000000L    /* of work for one move: at most a second */
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
 /* The usual board has a better estimate: see "Rating by shapes". */
@@ -909,7 +909,7 @@ static Set find_stable(Set pieces, Set gaps)
     (BOARD_SIZE <= 8 ? 1 : SQUARES / 16 + (moves)*BOARD_SIZE / 256)
 
 /* With more empty squares than this, a search to the end seldom finishes. */
-#define PROOF_RANGE (options.standard ? 24 : 17)
+#define PROOF_RANGE (options.standard ? 23 : 17)
 
 typedef struct {
     int low, high;
@@ -936,7 +936,7 @@ typedef struct {
 /* Of easy, medium and hard. A proof is worth a longer wait than an estimate. */
 static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0},
                              {4, 100, BUDGET, 0, 0},
-                             {DEPTH_MAX, 25, BUDGET, BUDGET * 2, 1}};
+                             {DEPTH_MAX, 25, BUDGET, BUDGET / 5 * 6, 1}};
 
 /* What a search found: the best move, and its score, which may be an estimate.
  * The move is proved to reach the low bound, and none to pass the high one. */
@@ -1218,8 +1218,8 @@ static int estimate(Search *s, const Position *p)
 #define NEAR_END 9 /* in empty squares */
 
 /* The hash takes 32 bits at a time, so that it is the same on every machine.
- * Near the end, the large table is too slow to reach for what it would save. */
-static Slot *find_slot(Search *s, const Position *p)
+ * For a short search, the large table takes longer to reach than it saves. */
+static Slot *find_slot(Search *s, const Position *p, int depth)
 {
     unsigned long hash = 0;
     int n;
@@ -1228,7 +1228,7 @@ static Slot *find_slot(Search *s, const Position *p)
         hash = scramble(hash + (unsigned long)bits_from(p->own, n));
         hash = scramble(hash + (unsigned long)bits_from(p->other, n));
     }
-    return s->task.proof_budget > 0 && p->empty >= NEAR_END
+    return s->task.proof_budget > 0 && p->empty >= NEAR_END && depth > 2
                ? &table[hash % TABLE_SIZE]
                : &s->scratch[hash % SCRATCH_SIZE];
 }
@@ -1416,7 +1416,7 @@ static void update_slot(Search *s, const Position *p, Slot *known, int depth,
  * deep than what the slot already holds for this position. */
 static int search_with_table(Search *s, const Position *p, int depth, int goal)
 {
-    Slot *slot = find_slot(s, p), known = read_slot(slot, p, depth);
+    Slot *slot = find_slot(s, p, depth), known = read_slot(slot, p, depth);
     int is_deepest = depth >= known.depth;
 
     if (is_open(known.bounds, goal)) {
@@ -3622,7 +3622,7 @@ static Review last_review;
 #define LOOKS_MAX 12 /* a closer look takes as long as a hint */
 
 /* For each position. It keeps the table, so a proof helps with earlier ones. */
-static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 10 + 1, BUDGET / 2, 0};
+static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 16 + 1, BUDGET / 3, 0};
 
 /* A review uses none of the latest analyses, so that every run finds the same
  * mistakes. But it adds its proofs to them, for the hints that come after. */
