@@ -1576,7 +1576,7 @@ static void keep_promise(Search *s, int promise)
 
 static void copy_position(Position *p, const Game *game)
 {
-    Set own = region.none, pieces = region.none;
+    Set own = region.none, pieces = own;
     int n;
 
     for (n = 0; n < SQUARES; n++) {
@@ -2960,13 +2960,13 @@ static int is_about_corner(int kind)
 /* Of the worse move and the better. Its kind is NO_REASON unless it holds. */
 static Reason try_reason(const Outcome outcomes[2], int kind)
 {
-    Set flaw = REASONS[kind].find_flaw(&outcomes[0]);
-    Set better = REASONS[kind].find_flaw(&outcomes[1]);
+    Set squares = REASONS[kind].find_flaw(&outcomes[0]);
+    Set others = REASONS[kind].find_flaw(&outcomes[1]);
     Reason reason = {NO_REASON, NO_MOVE, 0, 0};
 
-    reason.square = first_square(without(flaw, better));
-    reason.count = size_of(flaw);
-    reason.better_count = size_of(better);
+    reason.square = first_square(without(squares, others));
+    reason.count = size_of(squares);
+    reason.better_count = size_of(others);
     if (reason.count - reason.better_count >= REASONS[kind].margin)
         reason.kind = kind;
     return reason;

@@ -72,7 +72,7 @@ static void watch_stable(const Game *game, char piece, Set *stable)
 
 static void compare_game(Game *game)
 {
-    Set stable_x = region.none, stable_o = region.none;
+    Set stable_x = region.none, stable_o = stable_x;
 
     while (can_move(game) && (!IS_LARGE || game->move_count < 12)) {
         compare_moves(game);
