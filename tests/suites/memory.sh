@@ -64,6 +64,7 @@ if [ -n "$can_limit" ]; then
 else
     skip 'a hint on 200 by 200 with a stack of 1 MB' 'these builds are too slow for it'
 fi
-build computer,BOARD_SIZE=201
+too_large=computer,BOARD_SIZE=201
+build $too_large
 like 'a larger board has no hint, and the game goes on' '*not enough memory*player O moves: [0-9]*oodbye*' \
-    "$(echo hint 101 100 quit | ./computer,BOARD_SIZE=201 | grep '[a-z]')"
+    "$(echo hint 101 100 quit | ./$too_large | grep '[a-z]')"
