@@ -906,7 +906,7 @@ static Set find_stable(Set pieces, Set gaps)
 #define MOVE_COST 4
 #define ESTIMATE_COST (USES_SHAPES ? 10 : 20)
 #define SLOWNESS(moves)                                                        \
-    (BOARD_SIZE <= 8 ? 1 : SQUARES / 16 + (moves)*BOARD_SIZE / 256)
+    (BOARD_SIZE <= 8 ? 1 : SQUARES / 24 + (moves)*BOARD_SIZE / 256)
 
 /* With more empty squares than this, a search to the end seldom finishes. */
 #define PROOF_RANGE (options.standard ? 23 : 17)
