@@ -823,8 +823,9 @@ static void play(const Position *p, int move, Position *next)
     set_position(next, remaining, either(p->own, won));
 }
 
-/* A piece is safe along a line unless it is open to an empty square there. Even
- * then a stable neighbor of its own color protects it. It needs all four. */
+/* Keeps the pieces that are safe along all four lines. A piece is safe along a
+ * line if no empty square leaves it open there, or if a stable piece of its own
+ * color is next to it on that line. */
 static Set add_stable(Set stable, Set pieces, const Set open[LINES])
 {
     int i;
@@ -895,7 +896,7 @@ static Set find_stable(Set pieces, Set gaps)
 #define SLOT_SIZE ((SQUARES + 63) / 64 * 16 + 16) /* in bytes, at most */
 #define TABLE_SIZE (23000000L / SLOT_SIZE + 1)    /* 23 MB */
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)       /* of a second, small table */
-#define BUDGET 60000000L    /* of work for one move: at most a second */
+#define BUDGET 60000000L    /* of work for one move: about a second */
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
 /* The usual board has a better estimate: see "Rating by shapes". */
@@ -979,7 +980,7 @@ enum {
     PROSPECTS,  /* the empty squares next to the other side's pieces */
     MOBILITY,   /* its moves */
     SAFE_MOVES, /* those that are not risky */
-    CORNERS,    /* its pieces in a corner; from here on, shapes do better */
+    CORNERS,    /* its pieces in a corner; shapes replace this and the rest */
     EDGES,      /* on an edge */
     GIFTS,      /* on a risky square */
     WINGS,      /* on a risky square of an edge */
@@ -1252,7 +1253,7 @@ static Slot read_slot(const Slot *slot, const Position *p, int depth)
 
 #define REPLY (5 * PIECE) /* what each reply takes from the rank of a move */
 
-/* A corner counts twice. */
+/* The moves of the side to move, and one more if it can take a corner. */
 static int count_replies(const Position *p)
 {
     return size_of(p->moves) + !is_empty(both(p->moves, region.corners));
@@ -1542,8 +1543,7 @@ static void search_to_depth(Search *s, int depth)
 }
 
 /* Looks ever deeper, since each look orders the moves for the next (iterative
- * deepening). One that began with less than half the budget would seldom end.
- */
+ * deepening). With half the budget gone, a new look would seldom finish. */
 static void deepen(Search *s, long budget)
 {
     int depth = 1;
@@ -1554,7 +1554,7 @@ static void deepen(Search *s, long budget)
         search_to_depth(s, depth++);
 }
 
-#define SHORTER 6 /* moves; a deeper look would cost as much as the proof */
+#define SHORTER 6 /* by so many moves the first look stops short of the end */
 
 /* Orders the moves by a shorter look, and then searches to the end. */
 static void prove(Search *s)
