@@ -556,13 +556,13 @@ static Square random_move(const Game *game)
  * The search's board is two sets of squares, one for each side's pieces. A set
  * has a bit for each square, in reading order. So a shift of its bits by 1
  * moves all its squares along their rows, and one by BOARD_SIZE along the
- * columns. To spread a set is to add its shifts forward and back. This finds at
+ * columns. To spread a set is to shift it both forward and back. This finds at
  * once all the moves of X that flip along a row:
  *
  *     the board   1. spread X   2. keep the O's   3. spread, and keep the empty
- *      X O . .      1 1 . .         . 1 . .             . . 1 .
- *      . X O .      1 1 1 .         . . 1 .             . . . 1
- *      . O X .      . 1 1 1         . 1 . .             1 . . .
+ *      X O . .      . 1 . .         . 1 . .             . . 1 .
+ *      . X O .      1 . 1 .         . . 1 .             . . . 1
+ *      . O X .      . 1 . 1         . 1 . .             1 . . .
  *
  * For a longer run of O's, the first two steps repeat. Only these operations
  * know whether a set is one word or many:
@@ -570,10 +570,9 @@ static Square random_move(const Game *game)
  *   both, either, without  the squares in both of two sets, in at least one,
  *                          and in the first but not in the second
  *   just, first_square     from the number of a square to a set, and back
- *   bits_from              the bits from the nth on, to the end of their word
  *   follow_runs            the squares of "through" that lie in an unbroken run
  *                          from a square of "from", in steps of n
- *   spread, is_empty, size_of */
+ *   word_of (a square), spread, is_empty, size_of */
 
 typedef size_t Word; /* on 64-bit Windows, that is twice as wide as a long */
 
@@ -603,10 +602,10 @@ typedef Word Set;
 #define both(a, b) ((a) & (b))
 #define either(a, b) ((a) | (b))
 #define without(a, b) ((a) & ~(b))
-#define spread(set, n) ((set) | (set) << (n) | (set) >> (n))
+#define spread(set, n) ((set) << (n) | (set) >> (n))
 #define just(square) ((Set)1 << (square))
 #define first_square(set) count_bits(~(set) & ((set)-1))
-#define bits_from(set, n) ((set) >> (n))
+#define word_of(set, square) (set)
 #define is_empty(set) ((set) == 0)
 #define size_of(set) count_bits(set)
 
@@ -617,7 +616,7 @@ static Set follow_runs(register Set from, register Set through, register int n)
     register Set seconds = through & through << n, firsts = seconds >> n;
     register Set runs = spread(from, n) & through;
 
-    runs = spread(runs, n) & through;
+    runs |= spread(runs, n) & through;
     runs |= (runs << 2 * n & seconds) | (runs >> 2 * n & firsts);
     return runs | (runs << 2 * n & seconds) | (runs >> 2 * n & firsts);
 }
@@ -655,20 +654,27 @@ static Set without(Set a, Set b)
     return a;
 }
 
-#define word_at(set, i) ((i) >= 0 && (i) < SET_WORDS ? (set).words[i] : 0)
+#define word_of(set, square) (set).words[(square) / WORD_BITS]
+#define word_at(set, i) ((i) >= 0 && (i) < SET_WORDS ? (set)->words[i] : 0)
 
 /* C has no shift by a whole word, so the bits of a neighbor take two shifts. */
+static Word spread_word(const Set *set, int i, int n)
+{
+    int gap = BOARD_SIZE + 1 < WORD_BITS ? 0 : n / WORD_BITS; /* in words */
+    int bits = n - gap * WORD_BITS, rest = WORD_BITS - 1 - bits;
+
+    return word_at(set, i - gap) << bits | word_at(set, i + gap) >> bits |
+           word_at(set, i - gap - 1) >> 1 >> rest |
+           word_at(set, i + gap + 1) << 1 << rest;
+}
+
 static Set spread(Set set, int n)
 {
-    int i, bits = n % WORD_BITS, rest = WORD_BITS - 1 - bits;
-    int gap = BOARD_SIZE + 1 < WORD_BITS ? 0 : n / WORD_BITS; /* in words */
-    Set wide = set;
+    Set wide;
+    int i;
 
     for (i = 0; i < SET_WORDS; i++)
-        wide.words[i] |= word_at(set, i - gap) << bits |
-                         word_at(set, i - gap - 1) >> 1 >> rest |
-                         word_at(set, i + gap) >> bits |
-                         word_at(set, i + gap + 1) << 1 << rest;
+        wide.words[i] = spread_word(&set, i, n);
     return wide;
 }
 
@@ -691,12 +697,9 @@ static int first_square(Set set)
 
 static int is_empty(Set set)
 {
-    Word bits = 0;
-    int i;
+    static const Set NONE = {{0}};
 
-    for (i = 0; i < SET_WORDS; i++)
-        bits |= set.words[i];
-    return bits == 0;
+    return memcmp(&set, &NONE, sizeof set) == 0;
 }
 
 static int size_of(Set set)
@@ -708,19 +711,30 @@ static int size_of(Set set)
     return size;
 }
 
-static Set follow_runs(Set from, Set through, int n)
+/* Adds the squares of "through" that runs reach in word i of the set. */
+static void extend_runs(Set *set, int i, Word through, int n)
 {
-    Set runs = both(spread(from, n), through), shorter = {{0}};
+    Word left = through & ~set->words[i], added = left;
 
-    while (!is_empty(without(runs, shorter))) {
-        shorter = runs;
-        runs = both(spread(runs, n), through);
+    for (; left != 0 && added != 0; left &= ~added) {
+        added = spread_word(set, i, n) & left;
+        set->words[i] |= added;
     }
-    return runs;
 }
 
-#define bits_from(set, n) ((set).words[(n) / WORD_BITS] >> (n) % WORD_BITS)
+/* A run never turns, so one sweep back through the words and one forward do. */
+static Set follow_runs(Set from, Set through, int n)
+{
+    int i;
+
+    for (i = 1 - SET_WORDS; i < SET_WORDS; i++)
+        extend_runs(&from, abs(i), through.words[abs(i)], n);
+    return both(from, through);
+}
 #endif /* SET_WORDS */
+
+/* The bits from that of the nth square on, to the end of their word. */
+#define bits_from(set, n) (word_of(set, n) >> (n) % WORD_BITS)
 
 /* --------------------------- The rules, on sets --------------------------- */
 
@@ -737,7 +751,7 @@ static struct {
 static void add_square_if(int belongs, Set *set, int n)
 {
     if (belongs)
-        *set = either(*set, just(n));
+        word_of(*set, n) |= (Word)1 << n % WORD_BITS;
 }
 
 static void find_inner_squares(void)
@@ -761,13 +775,13 @@ static void find_regions(void)
     region.corners = without(region.corners, region.inner[COLUMN]);
 }
 
-/* The squares and their neighbors. */
+/* The squares that are next to one of these. */
 static Set around(Set set)
 {
-    Set wide = either(set, spread(both(set, region.inner[ROW]), 1));
+    Set beside = spread(both(set, region.inner[ROW]), 1);
 
-    wide = either(wide, both(spread(set, 1), region.inner[ROW]));
-    return spread(wide, BOARD_SIZE);
+    beside = either(beside, both(spread(set, 1), region.inner[ROW]));
+    return either(beside, spread(either(set, beside), BOARD_SIZE));
 }
 
 typedef struct {
@@ -896,21 +910,17 @@ static Set find_stable(Set pieces, Set gaps)
 #define SLOT_SIZE ((SQUARES + 63) / 64 * 16 + 16) /* in bytes, at most */
 #define TABLE_SIZE (23000000L / SLOT_SIZE + 1)    /* 23 MB */
 #define SCRATCH_SIZE (TABLE_SIZE / 256 + 1)       /* of a second, small table */
-#define BUDGET 60000000L    /* of work for one move: about a second */
+#define BUDGET 72000000L    /* of work for one move: at most about a second */
 #define OVERRUN 2000000000L /* for what must be proved, whatever the budget */
 
-/* The usual board has a better estimate: see "Rating by shapes". */
-#define USES_SHAPES (BOARD_SIZE == 8 && options.standard)
-
 /* The work of a move and of an estimate, in proportion to their time. Beyond 8
- * by 8 both are slower: a set has more words, and the runs grow longer. */
-#define MOVE_COST 4
-#define ESTIMATE_COST (USES_SHAPES ? 10 : 20)
-#define SLOWNESS(moves)                                                        \
-    (BOARD_SIZE <= 8 ? 1 : SQUARES / 24 + (moves)*BOARD_SIZE / 256)
+ * by 8 both are slower, since a set has more words. */
+#define SLOWNESS (BOARD_SIZE <= 8 ? 1 : SQUARES / 15)
+#define MOVE_COST (4 * SLOWNESS)
+#define ESTIMATE_COST ((options.standard ? 9 : 20) * SLOWNESS)
 
 /* With more empty squares than this, a search to the end seldom finishes. */
-#define PROOF_RANGE (options.standard ? 23 : 17)
+#define PROOF_RANGE ((options.standard ? 23 : 17) - (BOARD_SIZE <= 8 ? 0 : 2))
 
 typedef struct {
     int low, high;
@@ -934,10 +944,10 @@ typedef struct {
     int clears_table; /* so that the move does not depend on earlier searches */
 } Task;
 
-/* Of easy, medium and hard. A proof is worth a longer wait than an estimate. */
+/* Of easy, medium and hard. */
 static const Task TASKS[] = {{2, 2000, BUDGET, 0, 0},
-                             {4, 100, BUDGET, 0, 0},
-                             {DEPTH_MAX, 25, BUDGET, BUDGET / 5 * 6, 1}};
+                             {4, 200, BUDGET, 0, 0},
+                             {DEPTH_MAX, 25, BUDGET, BUDGET, 1}};
 
 /* What a search found: the best move, and its score, which may be an estimate.
  * The move is proved to reach the low bound, and none to pass the high one. */
@@ -960,8 +970,9 @@ typedef struct {
     Moves choices; /* its moves, the best first */
     unsigned long dice;
     Task task;
-    long budget, slowness; /* what is left of it, and a factor for each cost */
+    long budget; /* what is left of it */
     Result result;
+    int agreed; /* how many looks in a row have confirmed its move */
     Slot scratch[SCRATCH_SIZE];
     Moves lists[DEPTH_MAX + 1]; /* one for each depth, which only falls */
 } Search;
@@ -970,24 +981,22 @@ static Search *workspace; /* NULL until it is needed */
 
 /* --------------------------- Rating by counting --------------------------- */
 
-/* What is counted for each side. A square next to an empty corner is risky. */
+/* What is counted for each side. */
 enum {
     EVEN_TURN,  /* it is to move, and the other side will make the last move */
     ODD_TURN,   /* it is to move, and will make the last move itself */
     OFFERS,     /* it is to move, and can take these corners */
+    LAST_MOVER, /* it will make the last move, and these corners are empty */
     PIECES,     /* all that it has */
     FRONTIER,   /* those next to an empty square */
     PROSPECTS,  /* the empty squares next to the other side's pieces */
     MOBILITY,   /* its moves */
-    SAFE_MOVES, /* those that are not risky */
-    CORNERS,    /* its pieces in a corner; shapes replace this and the rest */
-    EDGES,      /* on an edge */
-    GIFTS,      /* on a risky square */
-    WINGS,      /* on a risky square of an edge */
-    STABLE,     /* that can never be flipped */
+    SAFE_MOVES, /* those that are not next to an empty corner */
+    HOLES,      /* those with no empty square around them */
+    CORNERS,    /* its corners; in tournaments shapes replace these four */
+    STABLE,     /* its pieces that can never be flipped */
     FLIPS,      /* the pieces that it can flip */
-    EDGE_FLIPS, /* those on an edge */
-    WING_FLIPS, /* on a risky square of an edge */
+    EDGE_FLIPS, /* those on an edge, next to an empty square */
     TERMS
 };
 
@@ -996,63 +1005,59 @@ enum {
  * fit" prints this table, and tests/README.md says how. */
 /* clang-format off */
 static const int WEIGHTS[TERMS][2][3] = {
-    {{ -814, -1059,  -500}, {   18,  -340,   -39}}, /* EVEN_TURN */
-    {{  885,  1054,   587}, { -241,  -226,  -109}}, /* ODD_TURN */
-    {{ 2085,   789,   -37}, { -212,   280,   218}}, /* OFFERS */
-    {{   25,     1,    86}, {  -10,   -23,    54}}, /* PIECES */
-    {{   -7,    -5,   -62}, { -106,  -102,  -129}}, /* FRONTIER */
-    {{   -8,    13,    31}, {   79,    33,  -162}}, /* PROSPECTS */
-    {{    0,     0,     0}, {  -48,    16,   263}}, /* MOBILITY */
-    {{    0,     0,     0}, {   69,    83,   -65}}, /* SAFE_MOVES */
-    {{ 3346,   732,    -8}, { 1457,  1264,   -84}}, /* CORNERS */
-    {{   22,     2,   -41}, {  184,    61,   -57}}, /* EDGES */
-    {{ -613,  -368,   271}, {-2035,  -997,   313}}, /* GIFTS */
-    {{ -772,   323,  -201}, {  877,   826,  -318}}, /* WINGS */
-    {{  194,   142,    28}, {  545,    94,    76}}, /* STABLE */
-    {{    5,    -3,    71}, {  -92,    15,    23}}, /* FLIPS */
-    {{   46,    32,    -5}, {  351,   112,     7}}, /* EDGE_FLIPS */
-    {{  -74,   634,    91}, {  910,   695,    86}}, /* WING_FLIPS */
+    {{ 1177,  1206,  -322}, {  -75,  -288,  -211}}, /* EVEN_TURN */
+    {{-1147, -1218,   488}, {  -17,  -356,    45}}, /* ODD_TURN */
+    {{ 3648,   584,   -93}, { -214,   195,   188}}, /* OFFERS */
+    {{  570,   608,   199}, {  -46,    24,   -54}}, /* LAST_MOVER */
+    {{   21,     3,    63}, {   16,   -25,    56}}, /* PIECES */
+    {{   -6,    -9,   -52}, { -116,   -96,  -127}}, /* FRONTIER */
+    {{    3,    10,    21}, {   77,    36,  -128}}, /* PROSPECTS */
+    {{    0,     0,     0}, {  -56,     4,   234}}, /* MOBILITY */
+    {{    0,     0,     0}, {   76,    92,   -58}}, /* SAFE_MOVES */
+    {{    0,     0,     0}, {   83,   311,   298}}, /* HOLES */
+    {{ 3214,   799,    54}, {    0,     0,     0}}, /* CORNERS */
+    {{  111,   116,    39}, {    0,     0,     0}}, /* STABLE */
+    {{   13,    -1,    59}, {    0,     0,     0}}, /* FLIPS */
+    {{  199,   163,    25}, {    0,     0,     0}}, /* EDGE_FLIPS */
 };
 /* clang-format on */
 
-static void count_for_corners(const Position *p, Set risky, int terms[TERMS])
+static void count_slow_terms(const Position *p, Set rim, int terms[])
 {
-    Set wings = both(risky, region.edges), flips = find_flips(p, p->moves);
+    Set flips = find_flips(p, p->moves);
 
     terms[CORNERS] = size_of(both(p->own, region.corners));
-    terms[EDGES] = size_of(both(p->own, region.edges));
-    terms[GIFTS] = size_of(both(p->own, risky));
-    terms[WINGS] = size_of(both(p->own, wings));
     terms[STABLE] = size_of(find_stable(p->own, p->gaps));
     terms[FLIPS] = size_of(flips);
-    terms[EDGE_FLIPS] = size_of(both(flips, region.edges));
-    terms[WING_FLIPS] = size_of(both(flips, wings));
+    terms[EDGE_FLIPS] = size_of(both(both(flips, region.edges), rim));
 }
 
-/* Counts the first so many terms, for the side to move. */
-static void count_for_side(const Position *p, int count, int terms[TERMS])
+static void count_for_side(const Position *p, int terms[])
 {
-    Set risky = around(both(p->gaps, region.corners));
+    Set rim = around(p->gaps), risky = around(both(p->gaps, region.corners));
 
     terms[PIECES] = size_of(p->own);
-    terms[FRONTIER] = size_of(both(p->own, around(p->gaps)));
+    terms[FRONTIER] = size_of(both(p->own, rim));
     terms[PROSPECTS] = size_of(both(p->gaps, around(p->other)));
     terms[MOBILITY] = size_of(p->moves);
     terms[SAFE_MOVES] = size_of(without(p->moves, risky));
-    if (count > CORNERS)
-        count_for_corners(p, risky, terms);
+    terms[HOLES] = size_of(without(p->moves, rim));
+    if (!options.standard)
+        count_slow_terms(p, rim, terms);
 }
 
-/* The terms of the side to move, and then those of the other side. */
-static void count_terms(const Position *p, int count, int terms[2][TERMS])
+/* The terms of the side to move, and those of the other side. */
+static void count_terms(const Position *p, int own[], int other[])
 {
+    int *last = p->empty % 2 == 0 ? other : own; /* who will move last */
     Position passed;
 
     set_position(&passed, p->other, p->own);
-    count_for_side(p, count, terms[0]);
-    count_for_side(&passed, count, terms[1]);
-    terms[0][p->empty % 2 == 0 ? EVEN_TURN : ODD_TURN] = 1;
-    terms[0][OFFERS] = size_of(both(p->moves, region.corners));
+    count_for_side(p, own);
+    count_for_side(&passed, other);
+    own[last == own ? ODD_TURN : EVEN_TURN] = 1;
+    own[OFFERS] = size_of(both(p->moves, region.corners));
+    last[LAST_MOVER] = size_of(both(p->gaps, region.corners));
 }
 
 static int clamp(long value, int low, int high)
@@ -1069,34 +1074,32 @@ static int percent_filled(const Position *p)
 }
 
 /* In ten-thousandths of a piece. The weights shift as the board fills up. */
-static long weigh(int terms[2][TERMS], int count, int percent_full)
+static long weigh(const int own[], const int other[], int percent_full)
 {
     long sum = 0, late = percent_full % 50 * 2;
-    int i;
+    int i, count = options.standard ? CORNERS : TERMS;
 
     for (i = 0; i < count; i++) {
         const int *w = WEIGHTS[i][options.standard] + percent_full / 50;
 
-        sum +=
-            (terms[0][i] - terms[1][i]) * (w[0] * (100 - late) + w[1] * late);
+        sum += (own[i] - other[i]) * (w[0] * (100 - late) + w[1] * late);
     }
     return sum;
 }
 
-/* The weighted sum of the first so many terms, for the side to move. */
-static long rate_by_terms(const Position *p, int count)
+/* The weighted sum of the terms, for the side to move. */
+static long rate_by_terms(const Position *p)
 {
-    int terms[2][TERMS] = {{0}};
+    int own[TERMS] = {0}, other[TERMS] = {0};
 
-    count_terms(p, count, terms);
-    return weigh(terms, count, percent_filled(p));
+    count_terms(p, own, other);
+    return weigh(own, other, percent_filled(p));
 }
 
 /* ---------------------------- Rating by shapes ---------------------------- */
 
-/* Counting suits any board. On the usual one it is quicker, and closer to the
- * truth, to look up what the edges and corners are worth as they stand.
- * Appendix V draws these shapes, and has their weights. */
+/* In tournaments it is quicker than counting, and closer to the truth, to look
+ * up what the edges and corners are worth as they stand (see Appendix V). */
 #define SHAPE_SIZE 6
 #define INDEX_MAX 364 /* 243 + 81 + 27 + 9 + 3 + 1 */
 #define QUARTER 25L   /* of a piece, in hundredths */
@@ -1105,7 +1108,7 @@ enum { EDGE_SHAPE, CORNER_SHAPE, SHAPES };
 enum { EARLY, LATE }; /* a weight is for the empty board or for the full one */
 
 static const Square SHAPE_SQUARES[SHAPES][SHAPE_SIZE] = {
-    {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {6, 0}, {7, 0}},
+    {{0, 0}, {1, 0}, {2, 0}, {3, 0}, {BOARD_SIZE - 2, 0}, {BOARD_SIZE - 1, 0}},
     {{0, 0}, {1, 0}, {2, 0}, {0, 1}, {1, 1}, {2, 1}}};
 
 /* Only declared here, so that its numbers do not interrupt the code. */
@@ -1127,89 +1130,93 @@ static Square reflect(Square square, int way)
 
 /* Each shape has a place on the board for each of those ways. There it reads as
  * a number in base 3, its index: a piece of the side to move is the digit 1,
- * and one of the other side -1. A row is one byte of a set, so a table can say
- * what the pieces of any row add to the index of each place. */
+ * and one of the other side -1. A table says what each byte of a set adds to
+ * the index of each place. Tournaments allow no board above 26 by 26. */
 #define PLACES (SHAPES * REFLECTIONS)
-static short row_indexes[8][256][PLACES];
+#define BYTES (BOARD_SIZE >= 4 && BOARD_SIZE <= 26 ? (SQUARES + 7) / 8 : 0)
+static short byte_indexes[BYTES + 1][256][PLACES];
 
 static void add_digit(Square square, int value, int place)
 {
-    int byte;
+    int byte, n = number_of(reflect(square, place % REFLECTIONS));
 
-    square = reflect(square, place % REFLECTIONS);
     for (byte = 0; byte < 256; byte++)
-        if ((byte >> square.column & 1) != 0)
-            row_indexes[square.row][byte][place] += (short)value;
+        if ((byte >> n % 8 & 1) != 0)
+            byte_indexes[n / 8][byte][place] += (short)value;
 }
 
-static void place_shapes(void)
+/* The weights shift as the board fills up, so they are blended for each percent
+ * of it. Swapping the colors negates both an index and what it is worth. */
+static short shape_worths[100][SHAPES][2 * INDEX_MAX + 1];
+
+static void blend_weights(int shape, int full)
+{
+    short *worths = &shape_worths[full][shape][INDEX_MAX];
+    int i;
+
+    for (i = 0; i <= INDEX_MAX; i++) {
+        worths[i] = (short)(SHAPE_WEIGHTS[shape][EARLY][i] * (100 - full) +
+                            SHAPE_WEIGHTS[shape][LATE][i] * full);
+        worths[-i] = (short)-worths[i];
+    }
+}
+
+static void prepare_shapes(void)
 {
     int place, i, value;
 
-    for (place = 0; place < PLACES && BOARD_SIZE == 8; place++)
+    for (place = 0; place < PLACES && BYTES > 0; place++)
         for (i = 0, value = 243; i < SHAPE_SIZE; i++, value /= 3)
             add_digit(SHAPE_SQUARES[place / REFLECTIONS][i], value, place);
+    for (i = 0; i < SHAPES * 100; i++)
+        blend_weights(i % SHAPES, i / SHAPES);
 }
 
 static void find_indexes(const Position *p, short indexes[PLACES])
 {
-    register int y, i;
+    register int b, i;
 
-    for (y = 0; y < 8; y++) {
-        const short *own = row_indexes[y][bits_from(p->own, 8 * y) & 255];
-        const short *other = row_indexes[y][bits_from(p->other, 8 * y) & 255];
+    for (b = 0; b < BYTES; b++) {
+        const short *own = byte_indexes[b][bits_from(p->own, 8 * b) & 255];
+        const short *other = byte_indexes[b][bits_from(p->other, 8 * b) & 255];
 
         for (i = 0; i < PLACES; i++)
             indexes[i] += (short)(own[i] - other[i]);
     }
 }
 
-/* In ten-thousandths of a piece. Swapping the colors negates both an index and
- * what its shape is worth. */
-static long weigh_shape(int shape, int index, int percent_full)
-{
-    int early = SHAPE_WEIGHTS[shape][EARLY][abs(index)];
-    int late = SHAPE_WEIGHTS[shape][LATE][abs(index)];
-    long worth = QUARTER * (early * (100 - percent_full) + late * percent_full);
-
-    return index < 0 ? -worth : worth;
-}
-
+/* In ten-thousandths of a piece. */
 static long rate_by_shapes(const Position *p)
 {
     short indexes[PLACES] = {0};
-    int i, percent_full = percent_filled(p);
+    int i, full = percent_filled(p);
     long sum = 0;
 
     find_indexes(p, indexes);
     for (i = 0; i < PLACES; i++)
-        sum += weigh_shape(i / REFLECTIONS, indexes[i], percent_full);
-    return sum;
+        sum += shape_worths[full][i / REFLECTIONS][INDEX_MAX + indexes[i]];
+    return QUARTER * sum;
 }
 
 /* ------------------------------- Estimating ------------------------------- */
 
-/* A side with few pieces may lose them all, so that is taken off its rating. */
-static long wipeout_risk(int pieces)
-{
-    return 1000000L / (1 + pieces) / (1 + pieces);
-}
-
-/* What the two sides' risks add to the rating of the side to move. */
+/* In a tournament a side with few pieces may lose them all, and the game. */
 static long rate_risks(const Position *p)
 {
-    return wipeout_risk(size_of(p->other)) - wipeout_risk(size_of(p->own));
+    long own = 1 + size_of(p->own), other = 1 + size_of(p->other);
+
+    return 1000000L / (other * other) - 1000000L / (own * own);
 }
 
 /* A little chance makes games differ. Unlike /, ldiv rounds a negative number
  * the same way with every compiler. */
 static int estimate(Search *s, const Position *p)
 {
-    long sum = USES_SHAPES ? rate_by_terms(p, CORNERS) + rate_by_shapes(p)
-                           : rate_by_terms(p, TERMS);
+    long sum = rate_by_terms(p);
 
-    sum += rate_risks(p);
-    s->budget -= ESTIMATE_COST * s->slowness;
+    if (options.standard)
+        sum += rate_by_shapes(p) + rate_risks(p);
+    s->budget -= ESTIMATE_COST;
     sum += (long)(scramble(s->dice + (unsigned long)sum) % 100) * s->task.noise;
     return clamp(ldiv(sum, 10000 / PIECE).quot, 1 - PERFECT, PERFECT - 1);
 }
@@ -1268,7 +1275,7 @@ static int rank(Search *s, const Position *p, int move, int depth)
     Position next;
 
     play(p, move, &next);
-    s->budget -= MOVE_COST * s->slowness;
+    s->budget -= MOVE_COST;
     if (is_proof)
         sum -= REPLY * count_replies(&next);
     if (!is_proof || depth > NEAR_END)
@@ -1313,12 +1320,12 @@ static int try_move(Search *s, const Position *p, int move, int depth, int goal)
     int score;
 
     play(p, move, &next);
-    s->budget -= MOVE_COST * s->slowness;
+    s->budget -= MOVE_COST;
     score = -search(s, &next, depth - 1, 1 - goal);
     return s->budget > 0 ? score : -PERFECT;
 }
 
-#define MARGIN (3 * PIECE) /* by which a preview may miss the goal */
+#define MARGIN (4 * PIECE) /* by which a preview may miss the goal */
 #define REDUCIBLE 4        /* a shorter look is not worth halving */
 
 /* About half, and odd or even like the depth, so it ends on the same side. */
@@ -1327,27 +1334,19 @@ static int half_depth(int depth)
     return depth / 4 * 2 + depth % 2;
 }
 
-/* A quick guess at the score of move i: a shorter look, or just its rank. */
-static int preview_move(Search *s, const Position *p, const Moves *moves, int i,
-                        int depth, int goal)
-{
-    if (depth < REDUCIBLE)
-        return moves->ranks[i];
-    return try_move(s, p, moves->squares[i], half_depth(depth), goal);
-}
-
-/* Moves after the first seldom succeed, so they get the full look only if their
- * preview comes close (late move reduction). A proof takes no such shortcut. */
+/* Moves after the first seldom succeed, so they get the full look only if a
+ * preview comes close (late move reduction). That is a shorter look of the same
+ * kind, or at last just the move's rank. A proof takes no such shortcut. */
 static int try_later_move(Search *s, const Position *p, const Moves *moves,
                           int i, int depth, int goal)
 {
-    if (depth < p->empty) {
-        int close = clamp(goal - MARGIN, 1 - PERFECT, goal);
-        int preview = preview_move(s, p, moves, i, depth, close);
+    int close = clamp(goal - MARGIN, 1 - PERFECT, goal);
+    int preview = moves->ranks[i];
 
-        if (preview < close)
-            return preview;
-    }
+    if (depth < p->empty && depth >= REDUCIBLE)
+        preview = try_later_move(s, p, moves, i, half_depth(depth), close);
+    if (depth < p->empty && preview < close)
+        return preview;
     return try_move(s, p, moves->squares[i], depth, goal);
 }
 
@@ -1540,17 +1539,20 @@ static void search_to_depth(Search *s, int depth)
         s->result.score = found.low;
     if (depth == s->root.empty || abs(s->result.score) == PERFECT)
         s->result.proved = found;
+    s->agreed = s->choices.squares[0] == s->result.move ? s->agreed + 1 : 0;
+    s->result.move = s->choices.squares[0];
 }
 
 /* Looks ever deeper, since each look orders the moves for the next (iterative
- * deepening). With half the budget gone, a new look would seldom finish. */
+ * deepening). The more looks agree on the move, the sooner it stops. */
 static void deepen(Search *s, long budget)
 {
     int depth = 1;
 
     s->budget = budget;
     while (depth <= s->task.depth && depth <= s->root.empty &&
-           s->budget > budget / 2 && !is_exact(s->result.proved))
+           budget - s->budget < budget / (s->agreed + 2) * 2 &&
+           !is_exact(s->result.proved))
         search_to_depth(s, depth++);
 }
 
@@ -1603,7 +1605,6 @@ static void set_up_search(Search *s, const Game *game, Task task)
     assert(s != NULL); /* reserve_search has succeeded */
     memset(s, 0, sizeof *s - sizeof s->lists);
     s->task = task;
-    s->slowness = SLOWNESS(game->move_count);
     s->dice = roll_dice(game);
     s->result.proved = UNBOUNDED;
     copy_position(&s->root, game);
@@ -1627,7 +1628,7 @@ static int reserve_search(Task task)
 {
     if (BOARD_SIZE <= SIZE_MOST && is_empty(region.all)) {
         find_regions();
-        place_shapes();
+        prepare_shapes();
         workspace = malloc(sizeof *workspace);
     }
     if (task.proof_budget > 0 && table == NULL)
@@ -2874,7 +2875,7 @@ static Set rest_of_pocket(const Outcome *o)
 {
     Set rest = both(around(o->move), o->after.gaps);
 
-    if (size_of(both(around(rest), o->after.gaps)) != 1)
+    if (size_of(rest) != 1 || !is_empty(both(around(rest), o->after.gaps)))
         return region.none;
     return both(rest, o->after.moves);
 }
@@ -3622,7 +3623,7 @@ static Review last_review;
 #define LOOKS_MAX 12 /* a closer look takes as long as a hint */
 
 /* For each position. It keeps the table, so a proof helps with earlier ones. */
-static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 16 + 1, BUDGET / 3, 0};
+static const Task QUICK = {DEPTH_MAX, 1, BUDGET / 8 + 1, BUDGET / 3, 0};
 
 /* A review uses none of the latest analyses, so that every run finds the same
  * mistakes. But it adds its proofs to them, for the hints that come after. */
@@ -4954,8 +4955,8 @@ int main(int argc, char **argv)
  *     the edge  1 2 3 4 . . 5 6      the corner  1 2 3 . . . . .
  *               . . . . . . . .                  4 5 6 . . . . .
  *
- * Each shape is read in all eight mirror images, so an edge is read from both
- * its ends. Here is one edge, with X to move:
+ * Each is read in all eight mirror images, so an edge is read from both ends.
+ * On other boards its 5 and 6 are still the last two. Here X is to move:
  *
  *       .    X    X    X    X    O    .    O
  *     243   81   27    9              3    1    the value of each place
@@ -4968,94 +4969,94 @@ int main(int argc, char **argv)
 /* clang-format off */
 static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1] = {
     {{ /* edge, early */
-/*  0*/   0, 22,-36,-10, 27,-44, 23, 27,-31, -1, 23,-32, 16, 33,-49, 12,-24,-35,
-/* 18*/   0, 15,-42,-40,  7,-48, 19, 20,-42, -2, 17,-51,-12, 19,-38, 16,  8,-23,
-/* 36*/  15, 27,-32, 20, 29,-28,-46,-50,-27,-36,-12,-14,-79,-39,-10,-20,  1,-18,
-/* 54*/ -11, 12,  2,-40, 17,-11,  8,-12, -7,-77,-20, 11,-99,-23,-25,-15, 46,-21,
-/* 72*/   0,  2,-25,  9, 59,-21, 17, -5,-17,  3, 19,-13, 12, 22, -9, 59,  1,-19,
-/* 90*/ -22,-20,-13,-34,-24,-35,-10,-43,-34,-20,-31,-15,-42,-21,-37, -6, 37,-22,
-/*108*/  17, -5,-15,  3, 25,-63, 13, -4,-33, 49, 39,-77, 58, 58,-42, 28,-26, 10,
-/*126*/  40, 13,-10, -8,-25,  2, 15,  2, 20, 43,  3,  0, 35, 16,-12, 12,  2,  1,
-/*144*/   0, -8,  0,-41, -1, 18, 21,  3, 17, 45, 17,  5,-12, 16,  4, 10,  9,  4,
-/*162*/  29, 18, -3, 28, 27,  6, 34,  9,  2, 45, 21,  4, 86, 32,  0,  0,  0,  0,
-/*180*/   0,  0,  0,  0,  0, -8, 21,  1, -1, 15, -1, -7,-31,-11, -8, 17,  0,  2,
-/*198*/   8,  6, 10,-85, 16,-16,  0, 32,  4, 23,  8,  8,  6, 16, -8, 11,  9,  6,
-/*216*/  35, 11, -4,  5,  9, 21, 15,  6, 15, 40, 16, 22, 22, 34,  6, -5,  7, -8,
-/*234*/  24, 21,  2,-37, 11, -4, 12, 30,-18, 17, 18,-17,  9, 34,-22, 29, 14,  1,
-/*252*/  25, 19,-15, 50, 24,-26, 54,-16, -6, 29,  7,-10,-27, -9,-20, 37, -1,-21,
-/*270*/  15, -6, -4,-18,  2,-30, 46,-12, 28, 27, 25,-35,-24, 14,-22, 38,  0, 10,
-/*288*/  43, -3,  3, -7,-10,  4, 33,  6, 15, 49, 17,  7, 25, 25,  5, -3, -2, 11,
-/*306*/  13, -3, -1,-37,-20,  8, 34,  9,  1, 39,  6, 13, -5, 19,  7, 17,  6,  7,
-/*324*/  29, 13,  2, 21, 12, -9, 10, -2, -6, 12,  0,-17, 25,  6, -2, 29, -8, 22,
-/*342*/  39, 16, 13,  3,  2,-24, 31, 28, -4, 25, 35,-12,  3, 16, 33, 51, 33, 42,
-/*360*/  45, 54, 33, 47, 44
+/*  0*/   0, 19,-41,-10, 27,-41, 17, 38,-31, -2, 20,-33, 18, 33,-55,  2,-33,-33,
+/* 18*/   2, 13,-40,-47,-12,-42, 16, 18,-34,  0, 19,-45,-22, 13,-36,  8,  9,-20,
+/* 36*/  17, 26,-44, 27, 31,-27,-45,-28,-28,-26,-12,-12,-48,-19,-11, -1,  5,-10,
+/* 54*/  -3, 12, -9,-17, 13, -7,-22,-12,-15,-58,-27,  6,-81,-18,-27,  4,  5,-20,
+/* 72*/  -2, 15,-14,  0, 26,-19, 22,  2,-21,  4, 16,-15, 13, 25,-18, 28,-11,-28,
+/* 90*/ -22,-23, -9,-93,-25,-29,-15,-17,-31,-15,-15,-12,-31,-24,-37,  5, 21,-25,
+/*108*/   3,  9,-18, 12, 26,-52, 24, 11,-28, 41, 35,-63, 55, 60,-37, 25,-24, 27,
+/*126*/  37,  5, -5,-13,-17,  3, 26, -5, 18, 44, 11, -2, 26,  9,-12, -3, -2, -5,
+/*144*/   4,  9,-18,-32,  2, 15, 22,  6,  1, 44, 14,  6, 12, 13, 11, 21, -2,  6,
+/*162*/  29, 10,  6, 17, 18, 14, 18,  5, 12, 41, 20, -2, 57, 26,  0,  0,  0,  0,
+/*180*/   0,  0,  0,  0,  0,-14, 21, -1, -7, 25, -8,  0,-18,  9,-13, 17,  1,-12,
+/*198*/  13, 21, 13,-75, 16,-24,  8, 34, -7, 21, 15,  8,-10,  1,  3,  7, 24, 14,
+/*216*/  30, 22, -3, 22, 17, 14, 21,  5, 27, 42, 16, 15, 29, 31, -9,  4,  2,-11,
+/*234*/  21,  5,  7,-18, 10, -9, 20, 15,  9, 17, 17,-10,  3, 18,-18, 23, 22, -2,
+/*252*/  21, 20, -4, 41, 26,-24, 51,-14, -2, 32, 22, -9,-17,  5,-15, 34, 10,-15,
+/*270*/  10,  3,-12,-10, 14,-12, 39,-16,-13, 22,  9,-31,-30, 28,-23, 35,  2,  9,
+/*288*/  36,  1,  3, -4, 16,  2, 33,  1, 13, 53, 19,  2, 25, 17,  2,  9,  0,-11,
+/*306*/  -5, -1, -6,-30, 18, -5, 21,  2, 19, 35, 10,  9,  5, -3, -2,  8, 16,  6,
+/*324*/  22, 26,-17, 30, 25,  6, 31,  5, -8, 13,  7,  1, 12, 13, 12, 21,  4, 29,
+/*342*/  43, 26,  6, -4,  0,-16, 28, 15,  3, 25, 24,  5,-15, 19, 23, 42, 31, 32,
+/*360*/  43, 37, 29, 45, 45
     }, { /* edge, late */
-/*  0*/   0, -2,  5,  4, -2,  1, -4, -4, -2, -3, -3,-11, -8, -3,  0, 10, -6, -2,
-/* 18*/   1,  0, 10,  0, -2,  0,  3, -1,  5,  1,  0,  5,  4,  7, -8,  2,  2, -3,
-/* 36*/  -3,  2,-15,  4,  9, -3,  2, -7, -6,  2, -5,  4,  2, -1,-11, -7, -7, -5,
-/* 54*/  -1,  3,-10,  5,  2,-10, 10,-21,-17,  2,-13,  5,-23,-11, -5,  7, 15, -1,
-/* 72*/   3, 16,  0,  2,  5, -2,-10, 15, -4,  2,  0, -4,  2,  6,-15, -2,-16, -9,
-/* 90*/   0, -8,-13,-27, -8, -3, -2,-13, -2,  0,  0, -7, -8, -7,  3,  8, 16,  1,
-/*108*/  -4, 10, -5, 12, 16,  2, -5, -2, -2,-11,  0,  1,  0,  5, -6, 10,-11,  2,
-/*126*/   1,  0, -8, -1, -6,  8, 14,  3,  1,  5, 14,  5, 18, 15, -3,-10, -8, -7,
-/*144*/  -8, -4,  0,-25, -8,  1, 13, 24,  0,  1, 11, 17, 12, 14, -9, -4, -1, -6,
-/*162*/  -9, -4,-11, -3, -4,  1,  5, -1, 11,  3, 12, -4, 14, 12,  0,  0,  0,  0,
-/*180*/   0,  0,  0,  0,  0,-13, -6, 10,  0,  4,  7,-11,-24,  2,  5,  7,  7,  0,
-/*198*/   1, -1, 11, -9,  7,-10,  1, 10, -1,  1, 10,  4,  6,  9, -1,  0,  3,  2,
-/*216*/  -3,  6,  1, 10, 11,  3, 12,  4,  8, -2, 11, 18, -4, -8, -8,  2, 16,  2,
-/*234*/  -2,  2, -2, -3,  8, -4, -3,  0,  0, -1,  3, -2, -6,  3,  2,  7, 14, -6,
-/*252*/   5, 11, -8,  5, 10,  0, 16,-11, -3,  1,  1, -7, -3, -8,  6,  3,  9,  9,
-/*270*/   5, 12,  6, -1,  9, -5,  6,-12,-11, -4, -3,-11, -1, 11, -1, 16,  2,  9,
-/*288*/   5,  9, -3,  3,  5,  1, 11,  3, 11,  7, 10,  9, 13, 15,  2, -2,-15,-15,
-/*306*/  -7, -7, -5,-31,  6,  0,  1, 30,  6,  2, 15, 15,  9, 12, -1,  6, 10,  3,
-/*324*/   3,  9,  2,  8, 16,-14,  1,-19,-13,-10, -1,-30,-22,  9,  2, 12,  3,  3,
-/*342*/   4,  4,  7,  1,  6,  8, -2, 10,  7,  4,  1, 10,  8, 10,  2,  2,  7,  7,
-/*360*/   8,  5, 12, 15,  8
+/*  0*/   0, -2,  6,  4, -2,  0, -2, -7, -2, -2, -2,-10, -9, -2,  2, 11, -3, -2,
+/* 18*/   0, -1, 15, -2,  2,  2,  4,  2,  4,  2, -1,  6,  6,  7, -8,  5,  2, -6,
+/* 36*/  -3,  2,-10,  1,  9, -5,  5,-10, -4,  3, -4,  1,  6, -8,-12,-11, -8, -8,
+/* 54*/  -6, -2, -7, -5,  4, -4, 13,-10, -5, -5,-11, 12,-25, -7,-10,  1, 17, -3,
+/* 72*/   2,  5, -5,  1,  7, -2, -3, 11,  1,  0,  2, -1,  1,  6, -4,  2, -1, -4,
+/* 90*/  -2, -1, -8, -1, -2, -2,  1,-12, -3,  1, -2,  3,-12,-15,  3,  0, 11, -2,
+/*108*/   0, 12, -1,  8, 13, -3, -6, -7, -3, -9,  1, -4,  1,  3, -8,  6,-11,  2,
+/*126*/   3,  1,-10, -2, -5,  2,  7,  2,  0,  4, 12, -2, 18, 16, -2, -1, -4, -2,
+/*144*/  -6, -4, -3,-17, -3, -2,  0, 27, -1, -8,  0, 18, -2,  5, -9, -7,  3, -4,
+/*162*/  -5, -1, -8,  0,  2, -3,  9,  4,  2,  6,  5, -2, 17, 13,  0,  0,  0,  0,
+/*180*/   0,  0,  0,  0,  0, -9, -5, -2, -4, -4,  2,  1,-15,  7,  8,  0,  0,  3,
+/*198*/  -3, -6,  6,-10,  8, -6, -1,  7,  3,  2,  7,  6,  8,  8, -5,  0,  4, -1,
+/*216*/  -1,  3,  2,  9,  8,  2,  4, -8, -2, -4,  4, 16, -3, -1, -3,  3, 15,  3,
+/*234*/  -3,  4,  1, -6,  5, -3, -7,  5, -6, -2,  2, -2, -5,  5,  0,  6,  8, -2,
+/*252*/   5, 11,-10,  3,  8, -1, 17,-12, -2,  2,  0, -2, -9, -5,  4,  1,  1,  7,
+/*270*/   7, 10,  1,  3, 10, -8,  6,-10,  0, -3,  2, -7, -1,  8, -2, 12, -6, 11,
+/*288*/   8,  7,  1,  4, -3,  0,  6,  2,  3, -1,  4,  7,  8, 11, 13, -2,  4, -1,
+/*306*/  -3, -4,  2,-32,  4, -4,  6, 20, -5,  1, 17, 10,  9, 18, -2,  6, 11,  4,
+/*324*/   3,  5,  2,  6,  8,-15,  2, -2, -9, -2,  0,-17,-22,  6, -3,  8,  0,  2,
+/*342*/   3,  2,  6,  1,  6,  9, -1,  8,  5,  4,  6, -1, 10, 10,  4,  2,  4,  9,
+/*360*/   8,  9, 12, 16,  7
     }},
     {{ /* corner, early */
-/*  0*/   0, -5,-47,-36,-60, 60, 29, 44,-13,-16,-22,-74,-66,-80, 49,  2, 11, 24,
-/* 18*/  16,  7, -9,-25,-69, 52, 29, 25,  9,  8,  1,-42,-46,-73, 48,-23, 22,-12,
-/* 36*/ -12,-15,-42,-57,-86,-17,  7,-32,-25,  0,-74,-20, -9,-30,  5, 34,-54,-27,
-/* 54*/   0,-66,-40,-18, -8,-44,  0,-22,-41,  0,-61,-52,-14,-28, 99,  0, 99, 29,
-/* 72*/   0, 18,-20,-53,-44, 84,  0, 67,  9,  0,-19,-48,-50,-53, 45,  0, 41,-16,
-/* 90*/   0,-43,-80,-44,-67, 80, 25, 89, 12, 10, 30,-65,-43,-78, 35, 40, 72,-16,
-/*108*/  -8, -8,-99,-74,-72, 49, 29, 88,-30,-18,-26,-95,-30,-99, 13,-11, -2,  0,
-/*126*/   0,  0, 13, -1,  3,  4,-13, 14,  0,  0,  0,  2,-20, 23,  5,  9,-13, -1,
-/*144*/  10,  9,  5,  7, 13, 20,  1, 18,  0,  0,  0, 18, 15, 20, 39, 22, 43,  0,
-/*162*/   0,  0, 16,  2, 22, 28, 44, 41, 22,  0,  7, 37, 29, 48, -3,-15, -6,  0,
-/*180*/   0,  0, -4,  0,-21,  6,  7, 17,  0,  0,  0,  5, -1, -2,-10, -2,-11, -7,
-/*198*/   0, -1, -4, -7,  4, 44, 22, 10,  0,  0,  0, 35, -3, -4, 33, 33, 15,  0,
-/*216*/   0,  0, 40,-11, -8, 36, 31, 11, 30,  4,-12, 44,  1, -4, 38,  0, 10,  0,
-/*234*/   0,  0, 23, 12,  4,  0,  0,  0,  0,  0,  0, 22,-11, -4, 28, 16, 11, 14,
-/*252*/   0, 20, 23, 12,  7, 21,  0, -7,  0,  0,  0, 15, -5,-30,  0,  0,  0,  0,
-/*270*/   0,  0, 34,-17,-27, 50, 13,-13, 18,  1,-13, 30,-25,-27,  2,  0, -4,  0,
-/*288*/   0,  0, 12,  9,  8, 18,  0, 26,  0,  0,  0, -5, 11, 16,  5,  0, 13, 13,
-/*306*/   0, 10, 18, 14, 30, 31,  0, 21,  0,  0,  0, 37,  0,  6,  0,  0,  0,  0,
-/*324*/   0,  0, 18,  0,-10, 33,  0, 38,  6,  0, 18, 39, 17,  5, 12,  7, 23, 17,
-/*342*/   5, 18, 27,  5, 30, 42, 40, 58, 28, 21, 13, 12, -1, 21, 17, 30, 13, 23,
-/*360*/  17, 23, 26, 30, 38
+/*  0*/   0, -5,-46,-35,-60, 57, 34, 51,-12,-15,-24,-69,-59,-71, 38,  6, 11, 21,
+/* 18*/  14,  9,-20,-14,-65, 48, 18, 17,  8,  5, -3,-44,-46,-75, 42,-18, 23,-15,
+/* 36*/ -17,-16,-51,-53,-84, 52, -3,-29,-10,  0,-84, -6, -5,-20, 51, 19,-47,-29,
+/* 54*/   0,-77,-38,-17,-17,  5,  1,-19,-45,  0,-94,-44, -3,-39, 84,  0, 67, 25,
+/* 72*/   0,  0,-27,-59,-70, 84,  0, 56,  7,  0,-24,-60,-57,-59, 64,  0, 25,-28,
+/* 90*/   0,-51,-43,-56,-65, 65, 14, 81, 19, 23, 27,-43,-15,-86, 19, 40, 67,-12,
+/*108*/  -5, -3,-82,-47,-67, 55, 17, 76,-30,-19,-26,-63,-25,-92,  2,  1,-10,  0,
+/*126*/   0,  0,  3,  7, 11, -3,  6, 18,  0,  0,  0, -4, -2, 21,  1, 10, -9, -3,
+/*144*/   4,  3,  2,  5, 10, 17, 10,  4,  0,  0,  0, 10, 20, 15, 41, 23, 45,  0,
+/*162*/   0,  0, 19,  4, 20, 28, 44, 32, 25,  0, -7, 30, 21, 40,-17, -6, -2,  0,
+/*180*/   0,  0, -2,  1, -6,  7, 12,  4,  0,  0,  0, -8, -4,  9, -9, -6, -2,  7,
+/*198*/   0,  3, -5, -2, 13, 48, 15, 22,  0,  0,  0, 31,  3,  3, 34, 38,  8,  0,
+/*216*/   0,  0, 40, -9, -7, 42, 38,  4, 28,  8, -3, 50, -4, -7, 33,  0,  5,  0,
+/*234*/   0,  0, 18,  4,  6,  0,  0,  0,  0,  0,  0, 25, -9,  0, 29, 21, 15, 14,
+/*252*/  -2, 19, 24, 12,  7, 44,  0,-14,  0,  0,  0, 18, -9,-18,  0,  0,  0,  0,
+/*270*/   0,  0, 37, -9,-23, 44, 12,-11, 14, -2, -9, 25,-29,-13,  5,  0, 12,  0,
+/*288*/   0,  0, 15,  3, 11, 22,  0, 40,  0,  0,  0, -1, -5, 14,  7,  0, 17, 20,
+/*306*/   0, 10, 11,  6, 30, 33,  0, 15,  0,  0,  0, 17,  0, 13,  0,  0,  0,  0,
+/*324*/   0,  0, 21,  0, -5, 49,  0, 26, 28,  0, 28, 46,  7,  9,  9,  0, 15, 20,
+/*342*/   7,  5, 24,  7, 24, 35, 42, 55, 35, 20, 13, 15,  1, 26,  8, 21, 14, 23,
+/*360*/  27, 23, 25, 24, 37
     }, { /* corner, late */
-/*  0*/   0,  0,  7,  6, 11,-12,-25, -2, -6,-13, -8,  3,  7,  1, -7, 10,  0,  6,
-/* 18*/   4, -2, -1,  9, 16,-10, -5,-13, -1, -7, -8, 10, -1,  5, -5,  5,  2,  6,
-/* 36*/  -9, -9,  8,  9, 16, -8,  1,-40, -6,  0, -8,-12, 29, -8, -2, -8,  9,-11,
-/* 54*/   0, -1,  4, -3,  0, -3, -3,-15, -7,  0, -2, -6, -9,-10, -1,  0,-22, -5,
-/* 72*/   0, -3,  7, 19, 11, -9,  0,-25,-17,  0,-10,  9,  0,  8,  7,  0, -7,-17,
-/* 90*/   0,-13, 18,  7, -5, -3, 16,  2,  8, 16, -2,-17, 27,  1,-16, 13,-21, -1,
-/*108*/  -1, -5, 14,  4,  5, -1, -8,  6,  3, -6, -4,-19, -7, -3, -4,-11,  4,  0,
-/*126*/   0,  0,  6,-15, 15,  8,  5,  4,  0,  0,  0, -3, -9, -7,  0,  1,  5,  8,
-/*144*/  -1,-13,  4,-14, 11,  8, 11, 10,  0,  0,  0, 10,  3,-11, -1, 12,  7,  0,
-/*162*/   0,  0,  4, 22, -1,  2, -3,-10,  5,  0, 12,  4,  3,  5,-10, -7, -9,  0,
-/*180*/   0,  0, 11,  0,-15,  4,  4,  1,  0,  0,  0,-11,  9, -5, -9, 13, -3, 22,
-/*198*/   0, -1, -5,  1,  9, 26,  1, 12,  0,  0,  0, -8,  8, -7, -1,  7, -1,  0,
-/*216*/   0,  0,  7, 10,  0, 21,  4,  1,  2,  8,  6, 12,  8,-12,-12,  0, -1,  0,
-/*234*/   0,  0,  6, 12, 18,  0,  0,  0,  0,  0,  0, -5,  5,  4, -7,  1,  5,  4,
-/*252*/   3, -4,  7,  1,  7, 22,  0, -3,  0,  0,  0, -6,-11,-14,  0,  0,  0,  0,
-/*270*/   0,  0,  4,  1, -4, 17,  8, -7, 12, -2,  2,  7, 10,-23, -8,  0, 16,  0,
-/*288*/   0,  0, -3,  1, 11,  6,  0,  8,  0,  0,  0, -3, 14, -1, -6,  0,  3, 17,
-/*306*/   0, -5,-12, 11,  2,  1,  0, -9,  0,  0,  0,  1,  0, -3,  0,  0,  0,  0,
-/*324*/   0,  0,  1,  0, -1,  9,  0,  4, 11,  0,  6, 14, 13, -1, -6,  2,  1, 14,
-/*342*/  13,  5, -2, 10,  3, 11, 12,  6,  9, 14,  9, -5, 14, -1, -7, 10,  0, 22,
-/*360*/  25, -2, -6,  9,  7
+/*  0*/   0, -1,  9,  6, 11,-12,-26, -6, -3,-11, -7,  0,  4, -4, -4,  8,  0,  8,
+/* 18*/   6, -6,  2,  3, 13, -7,  4,-11,  1, -5, -7, 10,  3,  4, -5,  8, -1,  8,
+/* 36*/  -5,-10, 10,  5, 13,  4,-16,-38,-16,  0, -8, -7, 25, -5,-10, -6,  6,-11,
+/* 54*/   0, -5,  2,-17,  2, 10,  4,-28, -5,  0,  0,  0,  7, -3,-12,  0,-15,  9,
+/* 72*/   0,  0,  7, 16, 23,-17,  0,-15, -1,  0, -9, 11,  5, 15, -9,  0, -5, -6,
+/* 90*/   0, -8, -6, 21,  5, -4,  8, -2,  7, 10, -1,-14, 24,  5,-10, 10,-17, -2,
+/*108*/  -1, -7,  7, -4,  2, -7,-15,  1,  3, -6, -3,-11,  5, -1,  0, -8,  6,  0,
+/*126*/   0,  0, 10, -9,  8,  8, -3, -2,  0,  0,  0,  3,-18, -4,  0,  0,  4,  8,
+/*144*/  -3,-14,  4, -9, 12,  4, -2,  9,  0,  0,  0,  7,-10, -9,-10,  5,  9,  0,
+/*162*/   0,  0,  5, 16,  7,  0, -6, -8,  4,  0, 18,  4, 12,  4, -4, -8, -9,  0,
+/*180*/   0,  0,-10,  2,-11,  4,  5,  7,  0,  0,  0, -6, -7,-15, -6, 16,  0, 14,
+/*198*/   0,  0, -3, -3,  9, 13,  0,  4,  0,  0,  0, -8, -4,  1, -3, 15,  4,  0,
+/*216*/   0,  0,  7,  3, -4,  5,  2,  1,  4,  5,  1,  3,  8,  3, -6,  0,  4,  0,
+/*234*/   0,  0,  6,  6, 14,  0,  0,  0,  0,  0,  0, -3,  5,  3, -8, -3,  0,  6,
+/*252*/   2, -5,  8,  1,  6,  8,  0,  1,  0,  0,  0,-13,-12, -7,  0,  0,  0,  0,
+/*270*/   0,  0,  1, -4, -3, 10, 23,  0, 13,  4,  0,  4, 10,-13, -5,  0, 11,  0,
+/*288*/   0,  0, -5,  1, 12,  8,  0, -2,  0,  0,  0, -2, 24,  3, -4,  0,  1,  5,
+/*306*/   0,  3, -8,  7,  2, -4,  0,  1,  0,  0,  0, 12,  0,  0,  0,  0,  0,  0,
+/*324*/   0,  0,  1,  0,  2, -3,  0, 11, 11,  0,  5,  4, 16,  0, -5,  0,  1, 10,
+/*342*/   6, 11,  0,  5,  4, 13,  8,  3,  8, 14,  8, -3,  7, -2, -5, 15, -1, 16,
+/*360*/  22,  0, -5, 12,  7
     }},
 };
 /* clang-format on */

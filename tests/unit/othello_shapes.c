@@ -1,7 +1,7 @@
 /* What must hold for any table of shapes: neither a mirror nor the colors
  * change what a position is worth, and an edge of one's own beats the other
  * side's. */
-/* Builds: BOARD_SIZE=8 */
+/* Builds: BOARD_SIZE=6 BOARD_SIZE=8 BOARD_SIZE=11 */
 #include "othello_model.c"
 
 static long rating_of(const Game *game)
@@ -12,13 +12,13 @@ static long rating_of(const Game *game)
     return rate_by_shapes(&p);
 }
 
-/* The start, with X to move, and this top edge. */
-static long rating_with_edge(const char *edge)
+/* The start, with X to move, and a top edge full of this piece. */
+static long rating_with_edge(char piece)
 {
     static Game game;
 
     new_game(&game, 1);
-    memcpy(game.board[0], edge, BOARD_SIZE);
+    memset(game.board[0], piece, BOARD_SIZE);
     return rating_of(&game);
 }
 
@@ -51,10 +51,10 @@ int main(void)
     if (!reserve_search(TASKS[0]))
         return 1;
     check("a whole edge is a gain", 1,
-          rating_with_edge("XXXXXXXX") > rating_with_edge("........"));
+          rating_with_edge('X') > rating_with_edge('.'));
     check("and the other side's a loss", 1,
-          rating_with_edge("OOOOOOOO") < rating_with_edge("........"));
-    for (empty = 1; empty < 60; empty += 3) {
+          rating_with_edge('O') < rating_with_edge('.'));
+    for (empty = 1; empty < SQUARES - 4; empty += 3) {
         play_until(&game, 1, empty);
         check_images(&game);
     }

@@ -24,7 +24,7 @@ typedef struct {
  * with more random moves then teach the positions that a search meets. */
 static const Phase TOURNAMENT[] = {{5, 6 * GAMES, 0, {2, 8, 8, 3, 0.95}},
                                    {6, 8 * GAMES, 0, {4, 10, 8, 15, 0.9}},
-                                   {3, 20 * GAMES, 1, {5, 10, 8, 15, 0.8}}};
+                                   {4, 20 * GAMES, 1, {6, 12, 8, 15, 0.8}}};
 
 static const Phase ASSIGNMENT[] = {{11, GAMES, 0, {2, 6, 4, 3, 0.95}},
                                    {5, GAMES, 1, {2, 6, 4, 3, 0.95}}};
@@ -40,9 +40,10 @@ static void play_round(const Phase *phase)
             phase->style.depth);
     for (i = 0; i < phase->games; i++) {
         play_labeled_game(&phase->style);
-        add_game_for_terms(i);
-        if (USES_SHAPES)
+        if (options.standard)
             visit_positions(add_shape_example);
+        else
+            add_game_for_terms(i);
         if (i * DOTS % phase->games < DOTS)
             fputc('.', stderr);
     }
@@ -51,10 +52,9 @@ static void play_round(const Phase *phase)
 /* Fits the estimate that plays the games. */
 static void learn_from_round(void)
 {
-    if (USES_SHAPES) {
+    if (options.standard) {
         fit_shapes();
-        fprintf(stderr, " %.2f pieces from Zebra\n",
-                error_against_zebra(rate_with_shapes));
+        fprintf(stderr, " %.2f pieces from Zebra\n", error_against_zebra());
     } else
         fprintf(stderr, " %.2f pieces from its labels\n",
                 fit_terms_without(TERMS));
@@ -87,8 +87,7 @@ static void fit_tournament(void)
     forget_shape_examples();
     fit_shapes();
     play_phases(TOURNAMENT, COUNT_OF(TOURNAMENT));
-    report_terms("tournaments");
-    report_errors();
+    report_error();
     print_shapes();
 }
 
@@ -97,7 +96,7 @@ static void fit_assignment(void)
     options.standard = 0;
     weigh_only_the_pieces();
     play_phases(ASSIGNMENT, COUNT_OF(ASSIGNMENT));
-    report_terms("the assignment");
+    report_terms();
 }
 
 int main(int argc, char **argv)
@@ -107,7 +106,7 @@ int main(int argc, char **argv)
     if (!reserve_search(TASKS[0]))
         return 1;
     if (strcmp(part, "errors") == 0) {
-        report_errors();
+        report_error();
         return 0;
     }
     if (strcmp(part, "assignment") != 0)

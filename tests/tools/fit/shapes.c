@@ -63,6 +63,8 @@ static void fit_shapes(void)
             for (i = 0; i < INDEXES; i++)
                 SHAPE_WEIGHTS[shape][stage][i] =
                     in_quarters(weights[shape_unknown(shape, stage, i)]);
+    for (i = 0; i < SHAPES * 100; i++)
+        blend_weights(i % SHAPES, i / SHAPES);
 }
 
 static void print_rows(const signed char weights[INDEXES])

@@ -1,5 +1,5 @@
-/* Fits the half of WEIGHTS that is for the rules in force, and prints the whole
- * table. The unknowns are its weights, in pieces. */
+/* Fits the half of WEIGHTS that is for the assignment's rules, and prints the
+ * whole table. The unknowns are its weights, in pieces. */
 
 #define STAGES ((int)(sizeof **WEIGHTS / sizeof ***WEIGHTS))
 #define TERM_UNKNOWNS (TERMS * STAGES)
@@ -22,25 +22,18 @@ static void forget_term_examples(void)
     clear_sums(&left_out, TERM_UNKNOWNS);
 }
 
-/* Under tournament rules the first terms are fitted with the shapes, and here
- * they are held as they are. */
-static int count_held_terms(void)
-{
-    return options.standard ? CORNERS : 0;
-}
-
 /* Of so many terms. The rating is linear, so a weight's factor is what one more
  * piece of it adds. */
 static void find_term_factors(const Position *p, int count, double factors[])
 {
-    int i, terms[2][TERMS] = {{0}}, full = percent_filled(p);
+    int i, own[TERMS] = {0}, other[TERMS] = {0}, full = percent_filled(p);
     long rating;
 
-    count_terms(p, count, terms);
-    rating = weigh(terms, count, full);
+    count_terms(p, own, other);
+    rating = weigh(own, other, full);
     for (i = 0; i < count * STAGES; i++) {
         *weight(i) += 100;
-        factors[i] = in_pieces(weigh(terms, count, full) - rating);
+        factors[i] = in_pieces(weigh(own, other, full) - rating);
         *weight(i) -= 100;
     }
 }
@@ -82,15 +75,11 @@ static void add_game_for_terms(int number)
  * them. */
 static double fit_terms_without(int term)
 {
-    double ridges[TERM_UNKNOWNS], weights[TERM_UNKNOWNS];
+    double ridges[TERM_UNKNOWNS], weights[TERM_UNKNOWNS] = {0};
     int i;
 
-    for (i = 0; i < TERM_UNKNOWNS; i++) {
-        int is_held = i / STAGES < count_held_terms();
-
-        ridges[i] = is_held || i / STAGES == term ? HOLDING_RIDGE : TERM_RIDGE;
-        weights[i] = is_held ? *weight(i) / 100.0 : 0;
-    }
+    for (i = 0; i < TERM_UNKNOWNS; i++)
+        ridges[i] = i / STAGES == term ? HOLDING_RIDGE : TERM_RIDGE;
     solve(&fitted, ridges, weights);
     set_term_weights(weights, TERMS);
     return error_of(&left_out, weights);
@@ -105,16 +94,16 @@ static void weigh_only_the_pieces(void)
 }
 
 /* Says what each term earns, and ends with the fit of them all. */
-static void report_terms(const char *rules)
+static void report_terms(void)
 {
     double error = fit_terms_without(TERMS);
     int term;
 
     printf(
-        "the terms for %s: an error of %.2f pieces on %ld positions left "
+        "the assignment: an error of %.2f pieces on %ld positions left "
         "out, and without one term:\n",
-        rules, error, left_out.count);
-    for (term = count_held_terms(); term < TERMS; term++)
+        error, left_out.count);
+    for (term = 0; term < TERMS; term++)
         printf("  %-13s%+.2f\n", NAMES[term], fit_terms_without(term) - error);
     fit_terms_without(TERMS);
 }

@@ -8,11 +8,6 @@ fit() {
     sh "$1/tests/tools/fit/run.sh" "$2" 2>>progress
 }
 
-# below LIMIT NAME: is the error of these weights less than so many pieces?
-below() {
-    awk -v limit="$1" -v name="$2:" '$2 == name { print $6 < limit ? "yes" : $6 }'
-}
-
 # weight TABLE INDEX: one weight of the printed shapes.
 weight() {
     sed -n "/$1/,/}/s|^/\*...\*/||p" | tr -d ' \n' | cut -d , -f $(($2 + 1))
@@ -27,9 +22,8 @@ pasted() {
         $0 == "};" { table = "" }' "$1" "${root:?}/computer.c"
 }
 
-fit "$root" errors >measured
-same 'the shapes come within 7.2 pieces of Zebra' yes "$(below 7.2 shapes <measured)"
-same 'the terms come within 8.1' yes "$(below 8.1 terms <measured)"
+same "a tournament's estimate comes within 7.1 pieces of Zebra" yes \
+    "$(fit "$root" errors | awk '{ print $5 < 7.1 ? "yes" : $5 }')"
 
 GAMES=10 ROUNDS=2 fit "$root" tournament >fitted
 like 'the fit shows its progress' 'phase 1 of 3, *games*....*phase 3 of 3, *' "$(cat progress)"
@@ -40,7 +34,7 @@ like 'a piece diagonally next to an empty corner is a loss at first' '-[1-9]*' \
 mkdir copy && cp -R "$root/tests" copy && pasted fitted >copy/computer.c
 same 'the tables are printed as computer.c has them' "$(sed 's/[- 0-9]//g' "$root/computer.c")" \
     "$(sed 's/[- 0-9]//g' copy/computer.c)"
-same 'pasted, they have the errors that the fit said' "$(grep 'against Zebra' fitted)" "$(fit copy errors)"
+same 'pasted, they have the error that the fit said' "$(grep 'against Zebra' fitted)" "$(fit copy errors)"
 same 'and the same fit starts from them and ends alike' "$(cat fitted)" "$(GAMES=10 ROUNDS=2 fit copy tournament)"
 
 GAMES=30 fit "$root" assignment | sed -n '/^static const int WEIGHTS/,/^};/p' | tr -d '{},' >fitted
