@@ -3,7 +3,7 @@
 /* Builds: BOARD_SIZE=4,TABLE_SIZE=1009 */
 /* Builds: BOARD_SIZE=5,BUDGET=100000,TABLE_SIZE=101,PROOF_RANGE=8 */
 /* Builds: BOARD_SIZE=6,BUDGET=1000,TABLE_SIZE=3,KEPT=1 */
-/* Builds: BOARD_SIZE=8,BUDGET=10000,TABLE_SIZE=101 */
+/* Builds: BOARD_SIZE=8,BUDGET=20000,TABLE_SIZE=101 */
 #include "othello_model.c"
 
 #include "othello_reasons.c"
