@@ -656,16 +656,24 @@ static Set without(Set a, Set b)
 
 #define word_of(set, square) (set).words[(square) / WORD_BITS]
 #define word_at(set, i) ((i) >= 0 && (i) < SET_WORDS ? (set)->words[i] : 0)
+#define words_in(n) (BOARD_SIZE + 1 < WORD_BITS ? 0 : (n) / WORD_BITS)
 
-/* C has no shift by a whole word, so the bits of a neighbor take two shifts. */
-static Word spread_word(const Set *set, int i, int n)
+/* These two give word i of a set that is shifted by n. Its bits come from two
+ * words. C has no shift by a whole word, so the farther one takes two. */
+static Word forward(const Set *set, int i, int n)
 {
-    int gap = BOARD_SIZE + 1 < WORD_BITS ? 0 : n / WORD_BITS; /* in words */
-    int bits = n - gap * WORD_BITS, rest = WORD_BITS - 1 - bits;
+    int bits = n % WORD_BITS, rest = WORD_BITS - 1 - bits;
 
-    return word_at(set, i - gap) << bits | word_at(set, i + gap) >> bits |
-           word_at(set, i - gap - 1) >> 1 >> rest |
-           word_at(set, i + gap + 1) << 1 << rest;
+    return word_at(set, i - words_in(n)) << bits |
+           word_at(set, i - words_in(n) - 1) >> 1 >> rest;
+}
+
+static Word backward(const Set *set, int i, int n)
+{
+    int bits = n % WORD_BITS, rest = WORD_BITS - 1 - bits;
+
+    return word_at(set, i + words_in(n)) >> bits |
+           word_at(set, i + words_in(n) + 1) << 1 << rest;
 }
 
 static Set spread(Set set, int n)
@@ -674,7 +682,7 @@ static Set spread(Set set, int n)
     int i;
 
     for (i = 0; i < SET_WORDS; i++)
-        wide.words[i] = spread_word(&set, i, n);
+        wide.words[i] = forward(&set, i, n) | backward(&set, i, n);
     return wide;
 }
 
@@ -711,24 +719,25 @@ static int size_of(Set set)
     return size;
 }
 
-/* Adds the squares of "through" that runs reach in word i of the set. */
-static void extend_runs(Set *set, int i, Word through, int n)
+/* Adds the runs that go on at the "next" squares, as far as the word goes. */
+static void add_runs(register Word *word, register Word next, Word through, int n)
 {
-    Word left = through & ~set->words[i], added = left;
-
-    for (; left != 0 && added != 0; left &= ~added) {
-        added = spread_word(set, i, n) & left;
-        set->words[i] |= added;
+    while ((next & through & ~*word) != 0) {
+        next &= through;
+        *word |= next;
+        next = words_in(n) == 0 ? next << n | next >> n : 0;
     }
 }
 
-/* A run never turns, so one sweep back through the words and one forward do. */
+/* A run never turns, so one sweep forward through the words and one back do. */
 static Set follow_runs(Set from, Set through, int n)
 {
     int i;
 
-    for (i = 1 - SET_WORDS; i < SET_WORDS; i++)
-        extend_runs(&from, abs(i), through.words[abs(i)], n);
+    for (i = 0; i < SET_WORDS; i++)
+        add_runs(&from.words[i], forward(&from, i, n), through.words[i], n);
+    for (i = SET_WORDS - 1; i >= 0; i--)
+        add_runs(&from.words[i], backward(&from, i, n), through.words[i], n);
     return both(from, through);
 }
 #endif /* SET_WORDS */
