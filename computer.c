@@ -656,24 +656,23 @@ static Set without(Set a, Set b)
 
 #define word_of(set, square) (set).words[(square) / WORD_BITS]
 #define word_at(set, i) ((i) >= 0 && (i) < SET_WORDS ? (set)->words[i] : 0)
-#define words_in(n) (BOARD_SIZE + 1 < WORD_BITS ? 0 : (n) / WORD_BITS)
 
-/* These two give word i of a set that is shifted by n. Its bits come from two
- * words. C has no shift by a whole word, so the farther one takes two. */
+/* A shift by n goes so many whole words, and then some bits. Those that leave a
+ * word enter the next one, by two shifts, since C has none by a whole word. */
+#define words_in(n) (BOARD_SIZE + 1 < WORD_BITS ? 0 : (n) / WORD_BITS)
+#define rest_of(n) (WORD_BITS - 1 - (n) % WORD_BITS)
+
+/* These two give word i of a set that is shifted by n. */
 static Word forward(const Set *set, int i, int n)
 {
-    int bits = n % WORD_BITS, rest = WORD_BITS - 1 - bits;
-
-    return word_at(set, i - words_in(n)) << bits |
-           word_at(set, i - words_in(n) - 1) >> 1 >> rest;
+    return word_at(set, i - words_in(n)) << n % WORD_BITS |
+           word_at(set, i - words_in(n) - 1) >> 1 >> rest_of(n);
 }
 
 static Word backward(const Set *set, int i, int n)
 {
-    int bits = n % WORD_BITS, rest = WORD_BITS - 1 - bits;
-
-    return word_at(set, i + words_in(n)) >> bits |
-           word_at(set, i + words_in(n) + 1) << 1 << rest;
+    return word_at(set, i + words_in(n)) >> n % WORD_BITS |
+           word_at(set, i + words_in(n) + 1) << 1 << rest_of(n);
 }
 
 static Set spread(Set set, int n)
@@ -720,7 +719,7 @@ static int size_of(Set set)
 }
 
 /* Adds the runs that go on at the "next" squares, as far as the word goes. */
-static void add_runs(register Word *word, register Word next, Word through, int n)
+static void add_runs(Word *word, register Word next, Word through, int n)
 {
     while ((next & through & ~*word) != 0) {
         next &= through;
@@ -1140,7 +1139,7 @@ static Square reflect(Square square, int way)
 /* Each shape has a place on the board for each of those ways. There it reads as
  * a number in base 3, its index: a piece of the side to move is the digit 1,
  * and one of the other side -1. A table says what each byte of a set adds to
- * the index of each place. Tournaments allow no board above 26 by 26. */
+ * the index of each place. Shapes need size 4, and tournaments end at 26. */
 #define PLACES (SHAPES * REFLECTIONS)
 #define BYTES (BOARD_SIZE >= 4 && BOARD_SIZE <= 26 ? (SQUARES + 7) / 8 : 0)
 static short byte_indexes[BYTES + 1][256][PLACES];
@@ -1209,7 +1208,8 @@ static long rate_by_shapes(const Position *p)
 
 /* ------------------------------- Estimating ------------------------------- */
 
-/* In a tournament a side with few pieces may lose them all, and the game. */
+/* In a tournament a side with few pieces may lose them all, and the game. That
+ * risk costs 25 pieces with one left, 11 with two, and only 1 with nine. */
 static long rate_risks(const Position *p)
 {
     long own = 1 + size_of(p->own), other = 1 + size_of(p->other);
@@ -1375,8 +1375,7 @@ static int try_moves(Search *s, const Position *p, Moves *moves, int depth,
     return best;
 }
 
-/* So close to the depth limit or the end, ordering and remembering cost more
- * than they save. */
+/* So near the depth limit or the end, ordering and remembering do not pay. */
 #define PLAIN_DEPTH 1
 #define PLAIN_EMPTY 6
 
@@ -1553,7 +1552,8 @@ static void search_to_depth(Search *s, int depth)
 }
 
 /* Looks ever deeper, since each look orders the moves for the next (iterative
- * deepening). The more looks agree on the move, the sooner it stops. */
+ * deepening). If one look has confirmed the move, no other starts after 2/3 of
+ * the budget; if two have, after 2/4, and so on. */
 static void deepen(Search *s, long budget)
 {
     int depth = 1;
@@ -1945,19 +1945,9 @@ static int is_same_game(const Game *one, const Game *other)
     return starts_with(one, other) && starts_with(other, one);
 }
 
-/* What is left of a side's bounds after it moves, or after the other side does.
- * The move may be a bad one, so only the mover's opponent keeps what it had. */
-static Result after_any_move(Result result, int is_own_move)
-{
-    if (is_own_move)
-        result.proved.low = -PERFECT;
-    else
-        result.proved.high = PERFECT;
-    return result;
-}
-
 /* What the analysis of an earlier position proves of this one. Of the first
- * move since then it knows the worth. */
+ * move since then it knows the worth. Each later move may be a bad one, so only
+ * the mover's opponent keeps what it was sure of. */
 static Bounds inherited_bounds(const Game *game, const Analysis *earlier)
 {
     int count = earlier->game.move_count;
@@ -1965,7 +1955,10 @@ static Bounds inherited_bounds(const Game *game, const Analysis *earlier)
     char side = earlier->game.turn;
 
     while (++count < game->move_count && has_bound(worth.proved))
-        worth = after_any_move(worth, mover_of(game, count) == side);
+        if (mover_of(game, count) == side)
+            worth.proved.low = -PERFECT;
+        else
+            worth.proved.high = PERFECT;
     return seen_by(game->turn, worth, side).proved;
 }
 
@@ -3170,8 +3163,7 @@ static int wins_at_once(const Game *game, Square move)
 
     after = *game;
     play_move(&after, move);
-    return !can_move(&after) && count_pieces(&after, game->turn) >
-                                    count_pieces(&after, opponent(game->turn));
+    return !can_move(&after) && final_score(&after, game->turn) > SQUARES / 2;
 }
 
 /* Are there other moves, and is each of them proved to lose? */
@@ -4972,8 +4964,7 @@ int main(int argc, char **argv)
  *       0   +1   +1   +1              0   -1    X is to move, so O counts -1
  *
  * Its index is 81 + 27 + 9 - 1 = 116. With O to move it would be -116, which is
- * worth the negative. Each row below starts with the index of its first weight.
- * Six squares are enough: longer shapes would take many more pages. */
+ * worth the negative. Each row starts with the index of its first weight. */
 
 /* clang-format off */
 static const signed char SHAPE_WEIGHTS[SHAPES][2][INDEX_MAX + 1] = {

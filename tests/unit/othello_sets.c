@@ -1,8 +1,8 @@
 /* The search's board against the second implementation, on seeded games. A set
- * is part of a word, a whole word or several, and at 65 a row is longer than a
- * word. */
+ * is part of a word, a whole word or several, and at 64 the shifts are a word
+ * and one bit more or less. */
 /* Builds: BOARD_SIZE=3 BOARD_SIZE=5 BOARD_SIZE=8 BOARD_SIZE=9 BOARD_SIZE=13 */
-/* Builds: BOARD_SIZE=65 */
+/* Builds: BOARD_SIZE=64 */
 #include "othello_model.c"
 
 #define IS_LARGE (BOARD_SIZE > 26) /* so that only a few moves can be tried */
@@ -95,10 +95,33 @@ static int count_stable_in_corner(void)
     return size_of(stable_of(&game, 'X'));
 }
 
+/* X is at one end of a line across the whole board, and O on all its inner
+ * squares. How many of those does X flip from the other end? */
+static int count_flips_across(int direction)
+{
+    static Game game;
+    Square start, end;
+    Position p;
+    int i;
+
+    new_game(&game, 1);
+    memset(game.board, EMPTY, sizeof game.board);
+    start.column = STEPS[direction].column < 0 ? BOARD_SIZE - 1 : 0;
+    start.row = STEPS[direction].row < 0 ? BOARD_SIZE - 1 : 0;
+    for (i = 0; i < BOARD_SIZE - 1; i++) {
+        Square square = walk(start, direction, i);
+
+        game.board[square.row][square.column] = i == 0 ? 'X' : 'O';
+    }
+    end = walk(start, direction, BOARD_SIZE - 1);
+    copy_position(&p, &game);
+    return size_of(find_flips(&p, both(p.moves, just(number_of(end)))));
+}
+
 int main(void)
 {
     static Game game;
-    int round;
+    int round, direction;
 
     if (!reserve_search(TASKS[0]))
         return 1;
@@ -111,6 +134,9 @@ int main(void)
     check("wrong final margins", 0, wrong_scores);
     check("stable pieces that did not last", 0, flipped);
     check("whole games had stable pieces", !IS_LARGE, stable_pieces > 0);
+    for (direction = 0; direction < 8; direction++)
+        check("flips across the board", BOARD_SIZE - 2,
+              count_flips_across(direction));
     if (BOARD_SIZE >= 8)
         check("stable pieces in a corner", 3, count_stable_in_corner());
     return 0;
