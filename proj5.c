@@ -3594,13 +3594,28 @@ static int are_all_as_bad(const Game *game)
     return a->own.proved.high < 0;
 }
 
+/* A move that has to be blocked may only put the trap off. */
+static void print_escape(const Game *game, int move, int idea)
+{
+    static Game after;
+
+    after = *game;
+    make_move(&after, move);
+    printf("Good : it avoids %s.\n", IDEAS[idea].name);
+    if (next_threat(&after, game->turn, 0) < N)
+        printf(
+            "  %c must block in column %d. Then check for that danger again.\n",
+            after.turn, next_threat(&after, game->turn, 0));
+}
+
 /* What a good move achieves, where that cannot be seen at once. */
-static void print_achievement(const Judgment *j, const Judgment *said)
+static void print_achievement(const Judgment *j, const Judgment *said,
+                              const Game *game)
 {
     if (j->played.proved.low > 0)
         printf("Good : %c can now force a win.\n", j->mover);
     else if (said->kind == PLAIN_MISTAKE && !is_about_missed_win(said))
-        printf("Good : it avoids %s.\n", IDEAS[said->win.idea].name);
+        print_escape(game, j->played.move, said->win.idea);
     else if (j->played.proved.low == 0)
         printf("Good : %c cannot force a win now.\n", opponent(j->mover));
     else if (j->played.proved.high < 0)
@@ -3613,7 +3628,7 @@ static void print_achievement(const Judgment *j, const Judgment *said)
 static void print_praise(const Judgment *j, const Judgment *said, Game *game)
 {
     if (!print_merit(game, j->played, "Good : it"))
-        print_achievement(j, said);
+        print_achievement(j, said, game);
     if (j->lost_in > 0) {
         printf("  %c can still win", opponent(j->mover));
         print_within(j->lost_in);
