@@ -657,8 +657,8 @@ static Set without(Set a, Set b)
 #define word_of(set, square) (set).words[(square) / WORD_BITS]
 #define word_at(set, i) ((i) >= 0 && (i) < SET_WORDS ? (set)->words[i] : 0)
 
-/* A shift by n goes so many whole words, and then some bits. Those that leave a
- * word enter the next one, by two shifts, since C has none by a whole word. */
+/* A shift by n goes some whole words and some bits. C has no shift by a whole
+ * word, so bits that spill into the next word go 1 place, and then the rest. */
 #define words_in(n) (BOARD_SIZE + 1 < WORD_BITS ? 0 : (n) / WORD_BITS)
 #define rest_of(n) (WORD_BITS - 1 - (n) % WORD_BITS)
 

@@ -2394,15 +2394,21 @@ static int next_threat(Game *game, char token, int column)
     return column;
 }
 
-static int makes_two_threats(const Game *game, int move)
+/* The same for the side that makes this move, on the board that it leaves. */
+static int next_threat_after(const Game *game, int move, int column)
 {
     static Game after;
-    int first;
 
     after = *game;
     make_move(&after, move);
-    first = next_threat(&after, game->turn, 0);
-    return next_threat(&after, game->turn, first + 1) < N;
+    return next_threat(&after, game->turn, column);
+}
+
+static int makes_two_threats(const Game *game, int move)
+{
+    int first = next_threat_after(game, move, 0);
+
+    return next_threat_after(game, move, first + 1) < N;
 }
 
 /* Are there other moves, and is each of them proved to lose? */
@@ -3597,15 +3603,13 @@ static int are_all_as_bad(const Game *game)
 /* A move that has to be blocked may only put the trap off. */
 static void print_escape(const Game *game, int move, int idea)
 {
-    static Game after;
+    int threat = next_threat_after(game, move, 0);
 
-    after = *game;
-    make_move(&after, move);
     printf("Good : it avoids %s.\n", IDEAS[idea].name);
-    if (next_threat(&after, game->turn, 0) < N)
+    if (threat < N)
         printf(
             "  %c must block in column %d. Then check for that danger again.\n",
-            after.turn, next_threat(&after, game->turn, 0));
+            opponent(game->turn), threat);
 }
 
 /* What a good move achieves, where that cannot be seen at once. */

@@ -1,6 +1,6 @@
 /* The search's board against the second implementation, on seeded games. A set
- * is part of a word, a whole word or several, and at 64 the shifts are a word
- * and one bit more or less. */
+ * is part of a word, a whole word or several. At size 64 a step along a column
+ * shifts by whole words, and one along a diagonal by a bit more or less. */
 /* Builds: BOARD_SIZE=3 BOARD_SIZE=5 BOARD_SIZE=8 BOARD_SIZE=9 BOARD_SIZE=13 */
 /* Builds: BOARD_SIZE=64 */
 #include "othello_model.c"
